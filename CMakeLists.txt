@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(pencil VERSION 0.1.0 LANGUAGES CXX)
+
+option(PENCIL_TESTS "Build the tests" OFF)
+option(PENCIL_UNITY "Compile each folder as one unit, which halves a fresh build" ON)
+set(PENCIL_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(cmake/Compiler.cmake)
+include(cmake/Libraries.cmake)
+include(cmake/Layer.cmake)
+
+# Data flows one way: a layer may include and link only the layers that it names.
+foreach(layer support geometry triangles animals check io draw requests app)
+  add_subdirectory(src/${layer})
+endforeach()
+
+if(PENCIL_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

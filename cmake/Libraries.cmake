@@ -1,0 +1,8 @@
+# Libraries that several layers use. A layer finds its own others.
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tsl-robin-map REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
