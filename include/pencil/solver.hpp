@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "pencil/control.hpp"
+#include "pencil/position.hpp"
+
+namespace pencil {
+
+/// What is known of a margin: the first player's final score minus the second's, under best play.
+struct Bounds {
+  int low = 0, high = 0;
+  bool exact() const { return low == high; }
+  bool operator==(const Bounds&) const = default;
+};
+
+struct MoveValue {
+  Line move;
+  Bounds margin;
+};
+
+/// What to find beside the margin and a best move.
+struct Detail {
+  bool best_play = true;
+  bool all_moves = false;
+};
+
+struct Solution {
+  Bounds margin;
+  std::optional<Line> best_move;  ///< The best found so far if the search was halted; none in a finished game.
+  std::vector<Line> best_play;    ///< To the end of the game, or empty if the search was halted first.
+  std::array<int, 2> score{};     ///< The final score, if the margin is exact.
+  std::vector<MoveValue> moves;   ///< With Detail::all_moves, in the order of Position::legal_moves().
+  Halt halt = Halt::none;
+  std::uint64_t nodes = 0;
+  double seconds = 0;
+};
+
+/// Solves triangle games. It keeps what it learns, so related positions are solved much sooner.
+/// One call at a time; each call runs on the threads of its Resources.
+class Solver {
+ public:
+  explicit Solver(Resources resources = {});
+  Solver(Solver&&) noexcept;
+  Solver& operator=(Solver&&) noexcept;
+  ~Solver();
+
+  Solution solve(const Position& position, const Control& control = {}, Detail detail = {});
+
+ private:
+  friend struct SolverAccess;
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// Writes both players' strategies, for verify() to check. If halted, what was written is no proof.
+Halt write_proof(std::ostream& out, const Position& position, Solver& solver, const Control& control = {});
+
+}  // namespace pencil

@@ -1,0 +1,7 @@
+#include "app/terminal_verbs.hpp"
+
+namespace pencil {
+
+std::vector<Verb> terminal_verbs() { return {}; }
+
+}  // namespace pencil

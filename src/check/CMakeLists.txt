@@ -1,0 +1,2 @@
+# The checker uses no other layer.
+pencil_layer(check LINKS fmt::fmt nlohmann_json::nlohmann_json PkgConfig::GMP)

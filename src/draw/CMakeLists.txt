@@ -1,0 +1,1 @@
+pencil_layer(draw COLD USES support geometry triangles animals)

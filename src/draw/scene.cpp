@@ -1,0 +1,1 @@
+#include "pencil/error.hpp"

@@ -1,0 +1,1 @@
+pencil_layer(geometry USES support LINKS PkgConfig::GMP)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <istream>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "pencil/error.hpp"
+
+namespace pencil {
+
+/// Opens `content` if there is any, else standard input for "-", else the file.
+std::unique_ptr<std::istream> open_input(const std::string& name, const std::optional<std::string>& content = {});
+/// All its bytes, up to the limit on a file's size.
+std::string read_input(const std::string& name, const std::optional<std::string>& content = {});
+
+/// Runs `work`, putting the file's name before the message of any InputError.
+template <class Work>
+auto in_file(const std::string& name, const Work& work) {
+  try {
+    return work();
+  } catch (const InputError& error) {
+    throw InputError((name == "-" ? "standard input" : name) + ": " + error.what());
+  }
+}
+
+}  // namespace pencil

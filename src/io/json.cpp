@@ -1,0 +1,168 @@
+#include "io/json.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "pencil/error.hpp"
+#include "support/limits.hpp"
+#include "support/text.hpp"
+
+namespace pencil {
+namespace {
+
+// With long double, numbers up to the exponent limit reach the builder instead of overflowing.
+using Parser = nlohmann::basic_json<std::map, std::vector, std::string, bool, std::int64_t, std::uint64_t, long double>;
+
+/// Receives nlohmann's SAX events.
+class TreeBuilder {
+ public:
+  Json take() { return std::move(root_); }
+
+  bool null() { return put({}); }
+  bool boolean(bool value) { return put(value); }
+  bool number_integer(std::int64_t value) { return put(value); }
+  bool number_unsigned(std::uint64_t value) { return put(value); }
+  bool number_float(long double /*rounded*/, const std::string& text) { return put(Json::number(text)); }
+  bool string(std::string& value) { return put(std::move(value)); }
+  bool binary(Parser::binary_t& /*bytes*/) { return false; }
+  bool start_array(std::size_t /*size*/) { return open(Json::array()); }
+  bool start_object(std::size_t /*size*/) { return open(Json::object()); }
+  bool end_array() { return close(); }
+
+  bool key(std::string& name) {
+    open_.back().key = std::move(name);
+    return true;
+  }
+
+  bool end_object() {
+    std::vector<std::string> keys = open_.back().value.keys();
+    std::sort(keys.begin(), keys.end());
+    const auto twice = std::adjacent_find(keys.begin(), keys.end());
+    if (twice != keys.end()) throw InputError(fmt::format("the key {} appears twice", quote(*twice)));
+    return close();
+  }
+
+  bool parse_error(std::size_t /*offset*/, const std::string& token, const Parser::exception& error) {
+    constexpr int number_overflow = 406;
+    if (error.id == number_overflow) {
+      throw InputError(fmt::format("{} is past the exponent limit of {}", quote(token), limits::exponent));
+    }
+    std::string_view message = error.what();
+    message = message.substr(0, message.find("; last read"));
+    throw InputError(fmt::format("not valid JSON: {}", message.substr(message.find("] ") + 2)));
+  }
+
+ private:
+  struct Open {
+    Json value;
+    std::string key;
+  };
+
+  bool put(Json value) {
+    if (open_.empty()) {
+      root_ = std::move(value);
+    } else if (Open& parent = open_.back(); parent.value.is(Json::Kind::array)) {
+      parent.value.push(std::move(value));
+    } else {
+      parent.value.add(std::move(parent.key), std::move(value));
+    }
+    return true;
+  }
+
+  bool open(Json value) {
+    if (open_.size() == limits::nesting) {
+      throw InputError(fmt::format("the JSON is nested past the limit of {} levels", limits::nesting));
+    }
+    open_.push_back({std::move(value), {}});
+    return true;
+  }
+
+  bool close() {
+    Json value = std::move(open_.back().value);
+    open_.pop_back();
+    return put(std::move(value));
+  }
+
+  Json root_;
+  std::vector<Open> open_;
+};
+
+std::string json_string(const std::string& text) {
+  const auto plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  if (std::all_of(text.begin(), text.end(), plain)) return '"' + text + '"';
+  return Parser(text).dump(-1, ' ', false, Parser::error_handler_t::replace);
+}
+
+}  // namespace
+
+Json::Json(double value) {
+  if (std::isfinite(value)) *this = number(fmt::format("{}", value));
+}
+
+Json Json::number(std::string text) {
+  Json value(std::move(text));
+  value.kind_ = Kind::number;
+  return value;
+}
+
+Json Json::array(std::vector<Json> items) {
+  Json value;
+  value.kind_ = Kind::array;
+  value.items_ = std::move(items);
+  return value;
+}
+
+Json Json::object(std::vector<std::pair<std::string, Json>> members) {
+  Json value;
+  value.kind_ = Kind::object;
+  for (auto& [key, member] : members) value.add(std::move(key), std::move(member));
+  return value;
+}
+
+Json Json::parse(std::string_view text) {
+  TreeBuilder builder;
+  Parser::sax_parse(text, &builder);
+  return builder.take();
+}
+
+std::optional<std::int64_t> Json::integer() const { return is(Kind::number) ? to_integer(text_) : std::nullopt; }
+
+const Json* Json::find(std::string_view key) const {
+  const auto found = std::find(keys_.begin(), keys_.end(), key);
+  return found == keys_.end() ? nullptr : &items_[found - keys_.begin()];
+}
+
+Json& Json::push(Json item) {
+  items_.push_back(std::move(item));
+  return *this;
+}
+
+Json& Json::add(std::string key, Json value) {
+  keys_.push_back(std::move(key));
+  return push(std::move(value));
+}
+
+std::string Json::dump() const {
+  std::string out;
+  dump_to(out);
+  return out;
+}
+
+void Json::dump_to(std::string& out) const {
+  if (!is(Kind::array) && !is(Kind::object)) {
+    out += is(Kind::null) ? "null" : is(Kind::string) ? json_string(text_) : text_;
+    return;
+  }
+  out += is(Kind::array) ? '[' : '{';
+  for (std::size_t i = 0; i < items_.size(); ++i) {
+    if (i > 0) out += ',';
+    if (is(Kind::object)) out += json_string(keys_[i]) + ':';
+    items_[i].dump_to(out);
+  }
+  out += is(Kind::array) ? ']' : '}';
+}
+
+}  // namespace pencil

@@ -1,0 +1,21 @@
+#include "requests/game_source.hpp"
+
+#include "io/game_name.hpp"
+#include "io/input_file.hpp"
+#include "io/read_game.hpp"
+#include "support/text.hpp"
+
+namespace pencil {
+
+GameSource open_game(const Request& request) {
+  GameSource source{request.subject};
+  if (!request.content && is_game_name(source.name)) {
+    source.animal = lower(trim(source.name)).starts_with("animal:");
+  } else {
+    source.bytes = read_input(source.name, request.content);
+    source.animal = in_file(source.name, [&] { return holds_animal_game(*source.bytes); });
+  }
+  return source;
+}
+
+}  // namespace pencil

@@ -1,0 +1,1 @@
+pencil_layer(support LINKS fmt::fmt Threads::Threads)

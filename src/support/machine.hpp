@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+
+#include "pencil/control.hpp"
+
+namespace pencil {
+
+/// Replaces the zeros that mean "the default" by what this machine, or its container, has.
+Resources resolve(Resources wanted);
+
+/// Runs work(0) … work(threads − 1) at once, the first on this thread, and rethrows the first exception.
+/// A worker whose thread the system refuses runs after work(0).
+void run_on_threads(unsigned threads, const std::function<void(unsigned)>& work);
+
+}  // namespace pencil

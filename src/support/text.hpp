@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pencil {
+
+std::string_view trim(std::string_view text);
+/// Lowers ASCII letters only.
+std::string lower(std::string_view text);
+/// The non-empty pieces between any of the separators.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+std::string join(const std::vector<std::string>& items, std::string_view separator);
+/// Nothing unless all of the text is one whole number that fits.
+std::optional<std::int64_t> to_integer(std::string_view text);
+/// A user's text in quotes for a message: shortened, and without control characters.
+std::string quote(std::string_view text);
+/// "1 line", "2 lines".
+std::string count_of(std::int64_t count, std::string_view noun);
+
+}  // namespace pencil

@@ -1,0 +1,23 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
+
+pencil_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/unit)
+add_executable(pencil_tests ${sources})
+target_include_directories(pencil_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/unit)
+target_link_libraries(pencil_tests PRIVATE pencil_requests GTest::gmock GTest::gtest_main rapidcheck)
+target_compile_definitions(pencil_tests PRIVATE PENCIL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(pencil_tests PRIVATE -Og)
+set_target_properties(pencil_tests PROPERTIES UNITY_BUILD ${PENCIL_UNITY} UNITY_BUILD_MODE GROUP)
+
+include(GoogleTest)
+gtest_discover_tests(pencil_tests DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+
+# Each file of cli/ drives the built program as a user would.
+file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+foreach(script IN LISTS scripts)
+  cmake_path(GET script STEM name)
+  add_test(NAME cli.${name} COMMAND ${PYTEST} -q -p no:cacheprovider ${script})
+  set_tests_properties(cli.${name} PROPERTIES ENVIRONMENT
+    "PENCIL=$<TARGET_FILE:pencil>;PENCIL_SANITIZE=${PENCIL_SANITIZE};PYTHONDONTWRITEBYTECODE=1")
+endforeach()
