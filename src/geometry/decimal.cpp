@@ -1,0 +1,80 @@
+#include "geometry/decimal.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+
+#include "pencil/error.hpp"
+#include "support/limits.hpp"
+#include "support/text.hpp"
+
+namespace pencil {
+namespace {
+
+/// Removes a leading sign; true if it was a minus.
+bool take_sign(std::string_view& text) {
+  const bool negative = text.starts_with('-');
+  if (negative || text.starts_with('+')) text.remove_prefix(1);
+  return negative;
+}
+
+std::string_view take_digits(std::string_view& text) {
+  std::size_t count = 0;
+  while (count < text.size() && text[count] >= '0' && text[count] <= '9') ++count;
+  const std::string_view digits = text.substr(0, count);
+  text.remove_prefix(count);
+  return digits;
+}
+
+}  // namespace
+
+std::optional<Decimal> Decimal::parse(std::string_view text) {
+  std::string_view rest = text;
+  Decimal value{take_sign(rest), std::string(take_digits(rest))};
+  std::int64_t exponent = 0;
+  if (rest.starts_with('.')) {
+    rest.remove_prefix(1);
+    const std::string_view fraction = take_digits(rest);
+    value.digits += fraction;
+    exponent = -static_cast<std::int64_t>(fraction.size());
+  }
+  if (value.digits.empty()) return {};
+  if (rest.starts_with('e') || rest.starts_with('E')) {
+    rest.remove_prefix(1);
+    const bool downward = take_sign(rest);
+    const std::string_view power = take_digits(rest);
+    if (power.empty()) return {};
+    const std::int64_t size = std::min<std::int64_t>(to_integer(power).value_or(INT32_MAX), INT32_MAX);
+    exponent += downward ? -size : size;
+  }
+  if (!rest.empty()) return {};
+
+  value.digits.erase(0, value.digits.find_first_not_of('0'));
+  if (value.digits.empty()) return Decimal();
+  const std::size_t length = value.digits.find_last_not_of('0') + 1;
+  exponent += static_cast<std::int64_t>(value.digits.size() - length);
+  value.digits.resize(length);
+  if (length > limits::digits) {
+    throw InputError(fmt::format("{} is past the limit of {} digits", quote(text), limits::digits));
+  }
+  if (std::abs(exponent + static_cast<std::int64_t>(length) - 1) > limits::exponent) {
+    throw InputError(fmt::format("{} is past the exponent limit of {}", quote(text), limits::exponent));
+  }
+  value.exponent = static_cast<int>(exponent);
+  return value;
+}
+
+std::string Decimal::text() const {
+  constexpr int most_zeros = 30;
+  if (digits.empty()) return "0";
+  const std::string sign = negative ? "-" : "";
+  const int whole = static_cast<int>(digits.size()) + exponent;
+  if (exponent > most_zeros || -whole > most_zeros) return sign + digits + "e" + std::to_string(exponent);
+  if (exponent >= 0) return sign + digits + std::string(exponent, '0');
+  if (whole > 0) return sign + digits.substr(0, whole) + "." + digits.substr(whole);
+  return sign + "0." + std::string(-whole, '0') + digits;
+}
+
+}  // namespace pencil

@@ -1,0 +1,173 @@
+#include "geometry/triangulation.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace pencil {
+namespace {
+
+/// A line from its earlier point to its later one, in the order of the sweep.
+struct Segment {
+  int from, to;
+};
+
+/// Orders, from the bottom up, segments that the sweep cuts at once and points among them.
+struct Below {
+  using is_transparent = void;
+  const PointSet* points;
+
+  int side(Segment s, int point) const { return points->orientation(s.from, s.to, point); }
+  bool operator()(Segment s, int point) const { return side(s, point) > 0; }
+  bool operator()(int point, Segment s) const { return side(s, point) < 0; }
+  bool operator()(Segment s, Segment t) const {
+    if (s.from == t.from) return side(s, t.to) > 0;
+    return points->rank(s.from) < points->rank(t.from) ? side(s, t.from) > 0 : side(t, s.from) < 0;
+  }
+};
+
+/// The front of what is triangulated between two segments: two convex chains that meet at its latest point.
+///
+///     ------o------------- segment
+///     ///////o  upper
+///     ////////o            p
+///     //////o   lower
+///     --o----------------- segment
+struct Gap {
+  std::vector<int> lower, upper;
+};
+
+/// Sweeps from left to right. Segments are tested when they become neighbours (Shamos and Hoey),
+/// so a crossing is found before it can disturb their order.
+class Sweep {
+ public:
+  Sweep(const PointSet& points, std::vector<Triangulation::Cell>& cells)
+      : points_(points), cells_(cells), gap_above_(Below{&points}) {}
+
+  /// False if the lines are not legal.
+  bool visit(int point, std::vector<int>& far_ends) {
+    const auto [first, above] = gap_above_.equal_range(point);
+    const auto below = first == gap_above_.begin() ? gap_above_.end() : std::prev(first);
+    Gap& gap = below == gap_above_.end() ? bottom_ : below->second;
+    advance(gap, point);
+    for (auto ending = first; ending != above; ending = gap_above_.erase(ending)) {
+      if (ending->first.to != point) return false;
+      advance(ending->second, point);
+      gap.upper = std::move(ending->second.upper);
+    }
+
+    std::sort(far_ends.begin(), far_ends.end(), [&](int a, int b) { return points_.orientation(point, a, b) > 0; });
+    auto previous = below;
+    Gap* top = &gap;
+    for (const int end : far_ends) {
+      if (top != &gap && points_.orientation(point, previous->first.to, end) == 0) return false;
+      const auto added = gap_above_.emplace_hint(above, Segment{point, end}, Gap{{point}, {point}});
+      if (cross(previous, added)) return false;
+      std::swap(top->upper, added->second.upper);
+      previous = added;
+      top = &added->second;
+    }
+    return !cross(previous, above);
+  }
+
+ private:
+  using Gaps = std::map<Segment, Gap, Below>;
+
+  bool cross(Gaps::iterator s, Gaps::iterator t) const {
+    return s != gap_above_.end() && t != gap_above_.end() &&
+           points_.cross({s->first.from, s->first.to}, {t->first.from, t->first.to});
+  }
+
+  void advance(Gap& gap, int point) {
+    for (const int turn : {-1, 1}) {
+      std::vector<int>& chain = turn < 0 ? gap.lower : gap.upper;
+      for (; chain.size() > 1; chain.pop_back()) {
+        const int a = chain.end()[-2], b = chain.back();
+        if (points_.orientation(a, b, point) != turn) break;
+        cells_.push_back({turn > 0 ? Triangle{a, b, point} : Triangle{b, a, point}});
+      }
+      chain.push_back(point);
+    }
+  }
+
+  const PointSet& points_;
+  std::vector<Triangulation::Cell>& cells_;
+  Gaps gap_above_;
+  Gap bottom_;
+};
+
+/// Matches the cells' sides with each other and with the drawn lines.
+void link_cells(Triangulation& mesh, std::span<const Line> lines) {
+  struct Side {
+    Line line;
+    int owner;  ///< 3 × cell + side, or −1 − index for a drawn line.
+  };
+  std::vector<Side> sides;
+  sides.reserve(lines.size() + 3 * mesh.cells.size());
+  for (int index = 0; index < lines.size(); ++index) sides.push_back({lines[index], -1 - index});
+  for (int slot = 0; slot < 3 * mesh.cells.size(); ++slot) {
+    const Triangle& corners = mesh.cells[slot / 3].corners;
+    sides.push_back({{corners[slot % 3], corners[(slot + 1) % 3]}, slot});
+  }
+  std::sort(sides.begin(), sides.end(),
+            [](const Side& s, const Side& t) { return s.line != t.line ? s.line < t.line : s.owner < t.owner; });
+  for (std::size_t at = 0; at < sides.size(); ++mesh.edges) {
+    const Line line = sides[at].line;
+    const int drawn = sides[at].owner < 0 ? -1 - sides[at++].owner : Triangulation::none;
+    for (int twin = Triangulation::none; at < sides.size() && sides[at].line == line; twin = sides[at++].owner) {
+      const int slot = sides[at].owner;
+      mesh.cells[slot / 3].drawn[slot % 3] = drawn;
+      if (twin == Triangulation::none) continue;
+      mesh.cells[slot / 3].across[slot % 3] = twin / 3;
+      mesh.cells[twin / 3].across[twin % 3] = slot / 3;
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<Triangulation> triangulate(const PointSet& points, std::span<const Line> lines) {
+  std::vector<std::vector<int>> far_ends(points.size());
+  for (auto [a, b] : lines) {
+    if (a == b || std::min(a, b) < 0 || std::max(a, b) >= points.size()) return {};
+    if (points.rank(a) > points.rank(b)) std::swap(a, b);
+    far_ends[a].push_back(b);
+  }
+  Triangulation mesh;
+  Sweep sweep(points, mesh.cells);
+  for (const int point : points.order()) {
+    if (!sweep.visit(point, far_ends[point])) return {};
+  }
+  link_cells(mesh, lines);
+  if (mesh.cells.empty()) mesh.edges = std::max(0, points.size() - 1);
+  return mesh;
+}
+
+void lines_from_corner(const PointSet& points, const Triangulation& mesh, int cell, int corner,
+                       std::vector<int>& far_ends) {
+  /// The view from the eye through a side of a cell, strictly between the rays through two points.
+  struct View {
+    int cell, side, right, left;
+  };
+  const Triangulation::Cell& home = mesh.cells[cell];
+  const int eye = home.corners[corner], ahead = (corner + 1) % 3;
+  if (home.drawn[corner] == Triangulation::none) far_ends.push_back(home.corners[ahead]);
+  if (!home.passable(ahead)) return;
+  std::vector<View> views{{cell, ahead, home.corners[ahead], home.corners[(corner + 2) % 3]}};
+  while (!views.empty()) {
+    const View view = views.back();
+    views.pop_back();
+    const Triangulation::Cell& near = mesh.cells[view.cell];
+    if (!near.passable(view.side)) continue;
+    const int beyond = near.across[view.side];
+    const int right_side = mesh.cells[beyond].place_of(near.corners[view.side]), left_side = (right_side + 1) % 3;
+    const int apex = mesh.cells[beyond].corners[left_side];
+    const bool past_right = points.orientation(eye, view.right, apex) > 0;
+    const bool before_left = points.orientation(eye, view.left, apex) < 0;
+    if (past_right && before_left) far_ends.push_back(apex);
+    if (past_right) views.push_back({beyond, right_side, view.right, before_left ? apex : view.left});
+    if (before_left) views.push_back({beyond, left_side, past_right ? apex : view.right, view.left});
+  }
+}
+
+}  // namespace pencil
