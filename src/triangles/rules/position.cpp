@@ -1,0 +1,180 @@
+#include "pencil/position.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+#include <span>
+#include <utility>
+
+#include "geometry/triangulation.hpp"
+#include "pencil/error.hpp"
+#include "support/limits.hpp"
+#include "support/text.hpp"
+
+namespace pencil {
+namespace {
+
+/// Also rewrites each coordinate in its shortest form.
+std::shared_ptr<const PointSet> exact_points(std::vector<Point>& points) {
+  if (points.size() > limits::points) {
+    throw InputError(fmt::format("{} points are past the limit of {}", points.size(), limits::points));
+  }
+  std::vector<std::array<Decimal, 2>> exact;
+  exact.reserve(points.size());
+  const auto read = [&](std::string& text) {
+    const auto value = Decimal::parse(trim(text));
+    if (!value) throw InputError(fmt::format("point {}: {} is not a number", exact.size() + 1, quote(text)));
+    text = value->text();
+    return *value;
+  };
+  for (Point& point : points) exact.push_back({read(point.x), read(point.y)});
+  return std::make_shared<const PointSet>(exact);
+}
+
+std::optional<std::string> obstacle(const PointSet& points, std::span<const Line> drawn, Line line) {
+  for (const int end : {line.a, line.b}) {
+    if (end >= 0 && end < points.size()) continue;
+    return fmt::format("{} names point {}, but the points are numbered 1 to {}", to_string(line), end + 1LL,
+                       points.size());
+  }
+  if (line.a == line.b) return to_string(line) + " joins a point to itself";
+  for (int point = 0; point < points.size(); ++point) {
+    if (points.passes_through(line, point))
+      return fmt::format("{} passes through point {}", to_string(line), point + 1);
+  }
+  for (const Line other : drawn) {
+    if (other == line) return to_string(line) + " is already drawn";
+    if (points.cross(line, other)) return to_string(line) + " crosses " + to_string(other);
+  }
+  return {};
+}
+
+/// Reports the first of the lines that may not follow those before it.
+[[noreturn]] void refuse_lines(const PointSet& points, std::span<const Line> lines, std::size_t beforehand) {
+  std::size_t legal = 0, illegal = lines.size();
+  while (illegal - legal > 1) {
+    const std::size_t middle = std::midpoint(legal, illegal);
+    (triangulate(points, lines.first(middle)) ? legal : illegal) = middle;
+  }
+  const std::string reason = obstacle(points, lines.first(legal), lines[legal]).value();
+  if (legal < beforehand) {
+    throw InputError(fmt::format("among the lines drawn beforehand, {} (--points-only ignores them)", reason));
+  }
+  throw InputError(fmt::format("move {} is illegal: {}", legal - beforehand + 1, reason));
+}
+
+/// The empty triangles that a legal line completes.
+std::vector<Triangle> completed_by(const PointSet& points, std::span<const Line> drawn, Line line) {
+  std::vector<char> joined(points.size());
+  for (const Line other : drawn) {
+    if (other.a == line.a || other.a == line.b) ++joined[other.b];
+    if (other.b == line.a || other.b == line.b) ++joined[other.a];
+  }
+  std::vector<Triangle> triangles;
+  for (const auto& [a, b] : {std::pair(line.a, line.b), std::pair(line.b, line.a)}) {
+    // The drawn triangles on one side of a line are nested, and only the innermost can be empty.
+    std::optional<Triangle> innermost;
+    for (int apex = 0; apex < points.size(); ++apex) {
+      if (joined[apex] < 2 || points.orientation(a, b, apex) <= 0) continue;
+      if (!innermost || points.encloses(*innermost, apex)) innermost = {a, b, apex};
+    }
+    const auto inside = [&](int point) { return points.encloses(*innermost, point); };
+    if (innermost && std::none_of(points.order().begin(), points.order().end(), inside)) {
+      triangles.push_back(*innermost);
+    }
+  }
+  return triangles;
+}
+
+}  // namespace
+
+std::string to_string(Line line) { return fmt::format("{}-{}", line.a + 1LL, line.b + 1LL); }
+
+Position::Position(Setup setup) : setup_(std::move(setup)), points_(exact_points(setup_.points)) {
+  if (!setup_.labels.empty() && setup_.labels.size() != setup_.points.size()) {
+    throw InputError(fmt::format("there are {} labels for {} points", setup_.labels.size(), setup_.points.size()));
+  }
+  const std::vector<Line> lines = drawn();
+  const int beforehand = static_cast<int>(setup_.lines.size());
+  const auto mesh = triangulate(*points_, lines);
+  if (!mesh) refuse_lines(*points_, lines, beforehand);
+
+  lines_left_ = mesh->edges - beforehand;
+  std::vector<std::vector<Triangle>> scored(setup_.moves.size());
+  for (const Triangulation::Cell& cell : mesh->cells) {
+    const auto [first, last] = std::minmax({cell.drawn[0], cell.drawn[1], cell.drawn[2]});
+    const bool complete = first != Triangulation::none;
+    if (complete && last < beforehand) continue;
+    ++triangles_left_;
+    if (complete) scored[last - beforehand].push_back(cell.corners);
+  }
+  for (std::size_t move = 0; move < scored.size(); ++move) record(setup_.moves[move], std::move(scored[move]));
+}
+
+Player Position::to_move() const {
+  if (turns_.empty()) return Player::first;
+  const Turn& last = turns_.back();
+  if (setup_.rules == Rules::move_again && !last.triangles.empty()) return last.player;
+  return last.player == Player::first ? Player::second : Player::first;
+}
+
+std::vector<Line> Position::drawn() const {
+  std::vector<Line> lines = setup_.lines;
+  lines.insert(lines.end(), setup_.moves.begin(), setup_.moves.end());
+  return lines;
+}
+
+std::vector<Line> Position::legal_moves() const {
+  std::vector<Line> lines = drawn(), moves;
+  const Triangulation mesh = triangulate(*points_, lines).value();
+  if (mesh.cells.empty()) {
+    std::sort(lines.begin(), lines.end());
+    for (int place = 1; place < points_->size(); ++place) {
+      const Line line(points_->order()[place - 1], points_->order()[place]);
+      if (!std::binary_search(lines.begin(), lines.end(), line)) moves.push_back(line);
+    }
+  }
+  std::vector<int> far_ends;
+  for (int slot = 0; slot < 3 * mesh.cells.size(); ++slot) {
+    far_ends.clear();
+    lines_from_corner(*points_, mesh, slot / 3, slot % 3, far_ends);
+    for (const int end : far_ends) moves.emplace_back(mesh.cells[slot / 3].corners[slot % 3], end);
+    if (moves.size() > 2 * limits::legal_moves) {
+      throw InputError(fmt::format("there are more legal moves than the limit of {}", limits::legal_moves));
+    }
+  }
+  std::sort(moves.begin(), moves.end());
+  moves.erase(std::unique(moves.begin(), moves.end()), moves.end());
+  return moves;
+}
+
+std::optional<std::string> Position::why_illegal(Line line) const { return obstacle(*points_, drawn(), line); }
+
+void Position::play(Line line) {
+  const std::vector<Line> lines = drawn();
+  if (const auto reason = obstacle(*points_, lines, line)) throw InputError(*reason);
+  record(line, completed_by(*points_, lines, line));
+  setup_.moves.push_back(line);
+}
+
+void Position::record(Line line, std::vector<Triangle> triangles) {
+  const Player player = to_move();
+  const int gain = static_cast<int>(triangles.size());
+  score_[static_cast<int>(player)] += gain;
+  triangles_left_ -= gain;
+  --lines_left_;
+  turns_.push_back({line, player, std::move(triangles)});
+}
+
+void Position::undo() {
+  if (turns_.empty()) return;
+  const int gain = static_cast<int>(turns_.back().triangles.size());
+  score_[static_cast<int>(turns_.back().player)] -= gain;
+  triangles_left_ += gain;
+  ++lines_left_;
+  turns_.pop_back();
+  setup_.moves.pop_back();
+}
+
+}  // namespace pencil
