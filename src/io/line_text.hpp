@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pencil/position.hpp"
+
+namespace pencil {
+
+/// Lines as people type them: "1-3 3-5", "3–1, 3 - 5". Throws InputError.
+std::vector<Line> parse_lines(std::string_view text);
+/// "1-3 3-5".
+std::string lines_text(const std::vector<Line>& lines);
+
+}  // namespace pencil

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "io/json.hpp"
+#include "pencil/position.hpp"
+
+namespace pencil {
+
+/// Reads a position file. Throws InputError, naming the key at fault.
+Setup setup_from_json(const Json& file);
+Json position_json(const Setup& setup);
+
+/// Refuses another "format", or a "version" from a later release.
+void check_position_format(const Json& file);
+
+Json lines_json(const std::vector<Line>& lines);
+const char* name_of(Player player);
+const char* name_of(Rules rules);
+
+}  // namespace pencil
