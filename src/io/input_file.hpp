@@ -14,13 +14,16 @@ std::unique_ptr<std::istream> open_input(const std::string& name, const std::opt
 /// All its bytes, up to the limit on a file's size.
 std::string read_input(const std::string& name, const std::optional<std::string>& content = {});
 
+/// "standard input" for "-".
+inline std::string shown_name(const std::string& name) { return name == "-" ? "standard input" : name; }
+
 /// Runs `work`, putting the file's name before the message of any InputError.
 template <class Work>
 auto in_file(const std::string& name, const Work& work) {
   try {
     return work();
   } catch (const InputError& error) {
-    throw InputError((name == "-" ? "standard input" : name) + ": " + error.what());
+    throw InputError(shown_name(name) + ": " + error.what());
   }
 }
 

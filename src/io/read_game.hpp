@@ -1,20 +1,36 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 
-#include "pencil/position.hpp"
+#include "pencil/files.hpp"
 
 namespace pencil {
 
-struct ReadOptions {
-  std::function<void(const std::string&)> note = [](const std::string&) {};
+/// The triangle games of a file: one as a rule, but many in an order-type file, JSON Lines or a drawing's pages.
+struct GameSets {
+  std::size_t count = 0;
+  /// Reads one of them, from 0; threads may share it. Throws InputError, without the file's name.
+  std::function<Setup(std::size_t)> at;
+
+  /// The one that --index names, or the only one.
+  Setup pick(std::optional<std::size_t> index) const;
 };
 
-/// A triangle game from a file's bytes, in any format that we read. Throws InputError, without the file's name.
-Setup read_game(const std::string& name, const std::string& bytes, const ReadOptions& options = {});
+/// Whether a reader may open a file that belongs with its own, as a .node does with a .poly.
+enum class Companions { closed, open };
 
-/// Whether the bytes are an animal position rather than points.
-bool holds_animal_game(const std::string& bytes);
+/// Tells the format from the bytes; the name only settles what they leave open.
+/// Throws InputError, without the file's name.
+GameSets read_games(const std::string& name, const std::string& bytes, const FileOptions& options = {},
+                    Companions companions = Companions::closed);
+
+/// From a file, or standard input for "-". Throws InputError, with the file's name.
+GameSets open_games(const std::string& path, const FileOptions& options = {});
+
+/// If the bytes are an animal position or a drawn shape rather than points, their text in UTF-8.
+std::optional<std::string> animal_game_in(const std::string& bytes);
 
 }  // namespace pencil

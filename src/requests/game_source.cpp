@@ -13,7 +13,9 @@ GameSource open_game(const Request& request) {
     source.animal = lower(trim(source.name)).starts_with("animal:");
   } else {
     source.bytes = read_input(source.name, request.content);
-    source.animal = in_file(source.name, [&] { return holds_animal_game(*source.bytes); });
+    auto text = in_file(source.name, [&] { return animal_game_in(*source.bytes); });
+    source.animal = text.has_value();
+    if (text) source.bytes = std::move(text);
   }
   return source;
 }

@@ -8,7 +8,7 @@
 #include "io/game_name.hpp"
 #include "io/input_file.hpp"
 #include "io/line_text.hpp"
-#include "io/read_game.hpp"
+#include "requests/triangles/file_options.hpp"
 #include "support/limits.hpp"
 #include "support/text.hpp"
 
@@ -46,11 +46,13 @@ Option moves_option() {
 }
 
 std::vector<Option> triangle_game_options() {
-  return {{"rules", Option::Kind::value, "RULES", "standard, or move-again: whoever scores draws again"},
-          {"seed", Option::Kind::value, "S", "For random points and random play (default 0)"},
-          {"inner", Option::Kind::value, "K", "With random:N, exactly K points inside the hull"},
-          {"add-point", Option::Kind::list, "X,Y", "Add a point, or the centre with: --add-point centre"},
-          {"points-only", Option::Kind::flag, "", "Ignore a file's lines and moves"}};
+  const std::vector<Option> game = {
+      {"rules", Option::Kind::value, "RULES", "standard, or move-again: whoever scores draws again"},
+      {"seed", Option::Kind::value, "S", "For random points and random play (default 0)"},
+      {"inner", Option::Kind::value, "K", "With random:N, exactly K points inside the hull"},
+      {"add-point", Option::Kind::list, "X,Y", "Add a point, or the centre with: --add-point centre"},
+      {"points-only", Option::Kind::flag, "", "Ignore a file's lines and moves"}};
+  return concat({game, file_options()});
 }
 
 Position load_position(const GameSource& source, const Request& request) {
@@ -59,9 +61,13 @@ Position load_position(const GameSource& source, const Request& request) {
   if (inner && (source.bytes || !lower(source.name).starts_with("random"))) {
     throw InputError("--inner applies to random:N alone");
   }
-  if (!source.bytes) return with_options(named_game(source.name, seed, inner), request);
-  return in_file(source.name,
-                 [&] { return with_options(read_game(source.name, *source.bytes, {request.note}), request); });
+  if (!source.bytes) {
+    request.refuse(file_options(), "a game that is not read from a file");
+    return with_options(named_game(source.name, seed, inner), request);
+  }
+  const FileOptions options = file_options_of(request);
+  const GameSets sets = games_of(source, request, options);
+  return in_file(source.name, [&] { return with_options(sets.pick(options.index), request); });
 }
 
 Position load_position(const Request& request) {
