@@ -1,1 +1,0 @@
-#include "pencil/error.hpp"

@@ -1,0 +1,92 @@
+#include "draw/scene/layout.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "draw/scene/palette.hpp"
+
+namespace pencil::draw {
+namespace {
+
+/// Fills the width of a page, or a square if there is much more, and leaves the last row as full as it can.
+int columns_for(int count, Spot cell) {
+  constexpr double page_width = 540;
+  const double square = std::sqrt(count * cell.x * cell.y);
+  const int most = std::max(1, static_cast<int>(std::max(page_width, 1.25 * square) / cell.x));
+  const int rows = (count + most - 1) / most;
+  return (count + rows - 1) / rows;
+}
+
+}  // namespace
+
+Scene stacked(const std::vector<Scene>& parts, double gap) {
+  Scene whole;
+  double top = 0;
+  for (const Scene& part : parts) {
+    const Box& box = part.bounds();
+    if (box.empty()) continue;
+    whole.add(part, {-box.centre().x, top - box.top});
+    top += box.height() + gap;
+  }
+  return whole;
+}
+
+Scene side_by_side(const std::vector<Scene>& parts, double gap) {
+  Scene whole;
+  double left = 0;
+  for (const Scene& part : parts) {
+    const Box& box = part.bounds();
+    if (box.empty()) continue;
+    whole.add(part, {left - box.left, -box.centre().y});
+    left += box.width() + gap;
+  }
+  return whole;
+}
+
+Scene in_rows(const std::vector<Scene>& panels, int columns, double gap) {
+  Scene whole;
+  if (panels.empty()) return whole;
+  const int count = static_cast<int>(panels.size());
+  Spot cell{gap, gap};
+  for (const Scene& panel : panels) {
+    cell = {std::max(cell.x, panel.bounds().width() + gap), std::max(cell.y, panel.bounds().height() + gap)};
+  }
+  if (columns == 0) columns = columns_for(count, cell);
+  double foot = 0;
+  for (int first = 0; first < count; first += columns) {
+    const int end = std::min(count, first + columns);
+    double height = 0;
+    for (int index = first; index < end; ++index) height = std::max(height, panels[index].bounds().height());
+    foot += height + gap;
+    for (int index = first; index < end; ++index) {
+      const Box& box = panels[index].bounds();
+      if (!box.empty()) whole.add(panels[index], {(index - first) * cell.x - box.centre().x, foot - box.bottom});
+    }
+  }
+  return whole;
+}
+
+Scene caption(const std::string& text, double size, bool bold) {
+  Scene scene;
+  scene.add(Text{{}, text, size, palette::ink, Align::centre, bold});
+  return scene;
+}
+
+Scene captioned(const Scene& picture, const std::vector<std::string>& lines, double size) {
+  Scene words;
+  for (std::size_t row = 0; row < lines.size(); ++row) {
+    words.add(Text{{0, 1.3 * size * row}, lines[row], size, row == 0 ? palette::ink : palette::muted});
+  }
+  return stacked({picture, words}, 5);
+}
+
+Scene legend_entry(std::optional<Pen> pen, std::optional<Colour> fill, const std::string& meaning) {
+  constexpr double width = 20;
+  Scene scene;
+  if (fill) scene.rectangle({0, -4.5, width, 4.5}, fill);
+  if (pen) scene.line({1, 0}, {width - 1, 0}, *pen);
+  scene.add(Text{{width + 5, 0}, meaning, 9, palette::ink, Align::left});
+  return scene;
+}
+
+}  // namespace pencil::draw

@@ -1,0 +1,121 @@
+#include "draw/triangles/board.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "draw/scene/palette.hpp"
+#include "draw/triangles/labeller.hpp"
+#include "geometry/point_set.hpp"
+
+namespace pencil::draw {
+namespace {
+
+/// The distance to the nearest neighbour that a quarter of the points fall short of, as a share of the extent.
+double spacing_of(const Position& position) {
+  const auto unit = position.geometry().unit_coordinates();
+  if (unit.size() < 2) return 1;
+  if (unit.size() > Board::most_labelled) return 0.4 / std::sqrt(unit.size());
+  std::vector<double> nearest;
+  for (const auto& one : unit) {
+    double least = 2;
+    for (const auto& other : unit) {
+      const double dx = one[0] - other[0], dy = one[1] - other[1];
+      if (&one != &other) least = std::min(least, dx * dx + dy * dy);
+    }
+    nearest.push_back(std::sqrt(least));
+  }
+  std::sort(nearest.begin(), nearest.end());
+  return std::max(1e-6, nearest[nearest.size() / 4]);
+}
+
+std::string shortened(const std::string& label) {
+  constexpr std::size_t most = 40;
+  const std::u32string characters = characters_of(label);
+  return characters.size() <= most ? label : to_utf8(characters.substr(0, most - 1)) + "…";
+}
+
+void add_label(Scene& scene, Labeller& labeller, Spot point, double radius, Text text) {
+  const auto place = labeller.beside(point, text.box().width(), 0.9 * text.size);
+  if (!place) return;
+  const Box& box = place->box;
+  if (place->far) {
+    const Spot way = Spot{std::clamp(point.x, box.left, box.right), std::clamp(point.y, box.top, box.bottom)} - point;
+    scene.line(point + way * ((radius + 1) / length(way)), point + way, {palette::muted, 0.35});
+  }
+  if (place->on_line) scene.rectangle(box, palette::paper);
+  text.at = box.centre();
+  scene.add(std::move(text));
+}
+
+}  // namespace
+
+Colour tint_of(Player player) { return player == Player::first ? palette::first_tint : palette::second_tint; }
+
+Pen pen_of(Player player, double width) {
+  if (player == Player::first) return {palette::first, width};
+  return {palette::second, width, 2.6 * width, 2.2 * width};
+}
+
+double Board::natural_size(const Position& position) {
+  const double points = position.geometry().size();
+  if (points > most_labelled) return std::clamp(8 * std::sqrt(points), 540.0, 1400.0);
+  return std::clamp(30 / spacing_of(position), 170.0, std::max(300.0, 62 * std::sqrt(points)));
+}
+
+Board::Board(const Position& position, double size) : labels_(position.setup().labels) {
+  for (const auto& [x, y] : position.geometry().unit_coordinates()) spots_.push_back({x * size, -y * size});
+  const double spacing = spacing_of(position) * size;
+  line_width_ = std::clamp(std::min(spacing / 9, 0.5 + size / 150), spots_.size() > most_labelled ? 0.1 : 0.7, 1.6);
+  font_size_ = size < 150 || spacing < 20 ? 7 : 9;
+}
+
+void Board::fill(const Triangle& triangle, Colour colour) {
+  fills_.polygon({spots_[triangle[0]], spots_[triangle[1]], spots_[triangle[2]]}, colour);
+}
+
+void Board::line(Line line, Pen pen) {
+  lines_.line(spots_[line.a], spots_[line.b], pen);
+  keep_clear(line);
+}
+
+void Board::given_lines(const Position& position) {
+  for (const Line given : position.setup().lines) line(given, {palette::muted, 0.55 * line_width_});
+}
+
+void Board::turn(const Turn& turn, double weight) {
+  for (const Triangle& triangle : turn.triangles) fill(triangle, tint_of(turn.player));
+  line(turn.line, pen_of(turn.player, weight * line_width_));
+}
+
+void Board::tag(Line line, std::string text, Colour colour) { tags_.push_back({line, std::move(text), colour}); }
+
+Scene Board::finish(bool labels) const {
+  const double radius = 1.6 * line_width_;
+  Scene scene = fills_;
+  scene.add(lines_);
+  for (const Spot spot : spots_) scene.add(Disc{spot, radius, {}, palette::ink});
+  if (spots_.size() > most_labelled || (!labels && tags_.empty())) return scene;
+
+  std::vector<Line> clear = clear_;
+  std::sort(clear.begin(), clear.end());
+  clear.erase(std::unique(clear.begin(), clear.end()), clear.end());
+  std::vector<Labeller::Segment> segments;
+  segments.reserve(clear.size());
+  for (const Line line : clear) segments.push_back({spots_[line.a], spots_[line.b]});
+  Labeller labeller(spots_, radius, std::move(segments));
+
+  for (const Tag& tag : tags_) {
+    const double size = font_size_ - 2, width = std::max(1.55 * size, text_width(tag.text, size) + 3.5);
+    const auto place = labeller.along({spots_[tag.line.a], spots_[tag.line.b]}, width, width);
+    if (!place) continue;
+    scene.add(Disc{place->box.centre(), width / 2, Pen{tag.colour, 0.6}, palette::paper});
+    scene.add(Text{place->box.centre(), tag.text, size, palette::ink});
+  }
+  for (std::size_t point = 0; labels && point < spots_.size(); ++point) {
+    const std::string label = labels_.empty() ? std::to_string(point + 1) : shortened(labels_[point]);
+    if (!label.empty()) add_label(scene, labeller, spots_[point], radius, {{}, label, font_size_, palette::ink});
+  }
+  return scene;
+}
+
+}  // namespace pencil::draw

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "draw/scene/scene.hpp"
+#include "pencil/position.hpp"
+
+namespace pencil::draw {
+
+Colour tint_of(Player player);
+Pen pen_of(Player player, double width = 1.5);
+
+/// A position's points on paper, to draw on. Fills lie below lines, and lines below points, in whatever order they
+/// come.
+class Board {
+ public:
+  static constexpr int most_labelled = 500;
+
+  /// `size` is the longer side of the points' extent.
+  Board(const Position& position, double size);
+  /// Large enough to tell the points apart, within reason.
+  static double natural_size(const Position& position);
+
+  /// The width of a move; less where points are crowded.
+  double line_width() const { return line_width_; }
+
+  void fill(const Triangle& triangle, Colour colour);
+  void line(Line line, Pen pen);
+  /// The lines drawn beforehand, in grey.
+  void given_lines(const Position& position);
+  /// A move and the triangles that it scored.
+  void turn(const Turn& turn, double weight = 1);
+  /// A short text on a line, such as a move's number. It is left out if there is no room.
+  void tag(Line line, std::string text, Colour colour);
+  /// Keeps labels off a line that is not drawn here, so that they stand still from one panel to the next.
+  void keep_clear(Line line) { clear_.push_back(line); }
+
+  /// Adds the points, and their labels if there are no more than `most_labelled`.
+  Scene finish(bool labels = true) const;
+
+ private:
+  struct Tag {
+    Line line;
+    std::string text;
+    Colour colour = 0;
+  };
+
+  std::vector<Spot> spots_;
+  std::vector<std::string> labels_;
+  double line_width_ = 1, font_size_ = 9;
+  Scene fills_, lines_;
+  std::vector<Line> clear_;
+  std::vector<Tag> tags_;
+};
+
+}  // namespace pencil::draw

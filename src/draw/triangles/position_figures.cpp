@@ -1,0 +1,143 @@
+#include "draw/triangles/position_figures.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+
+#include "draw/scene/layout.hpp"
+#include "draw/scene/palette.hpp"
+#include "draw/triangles/board.hpp"
+#include "pencil/error.hpp"
+#include "support/text.hpp"
+
+namespace pencil::draw {
+namespace {
+
+Scene players_legend(const Position& position) {
+  if (position.turns().empty()) return {};
+  const auto entry = [&](Player player, const char* name) {
+    const int score = position.score()[static_cast<int>(player)];
+    return legend_entry(pen_of(player), tint_of(player), fmt::format("{} player: {}", name, score));
+  };
+  return side_by_side({entry(Player::first, "First"), entry(Player::second, "Second")}, 16);
+}
+
+Scene with_legend(const Scene& picture, const Scene& legend, const BoardStyle& style, std::string title) {
+  Scene scene = style.legend ? stacked({picture, legend}, 12) : picture;
+  scene.title = std::move(title);
+  return scene;
+}
+
+Board panel_board(const Position& position, const BoardStyle& style, double share) {
+  Board board(position, style.size > 0 ? style.size : share * Board::natural_size(position));
+  board.given_lines(position);
+  return board;
+}
+
+std::string bounds_text(Bounds bounds) {
+  return bounds.exact() ? signed_text(bounds.low) : signed_text(bounds.low) + " to " + signed_text(bounds.high);
+}
+
+/// From the first player's orange through grey to the second's blue, deeper for a wider margin.
+Colour colour_of_margin(Bounds margin, int widest) {
+  constexpr Colour level = 0x808080;
+  if (margin.low <= 0 && margin.high >= 0) return level;
+  const Colour deepest = margin.low > 0 ? palette::first : palette::second;
+  const double depth = 0.45 + 0.55 * std::min(std::abs(margin.low), std::abs(margin.high)) / widest;
+  Colour colour = 0;
+  for (const int shift : {0, 8, 16}) {
+    colour |= static_cast<Colour>(255 - depth * (255 - (deepest >> shift & 255))) << shift;
+  }
+  return colour;
+}
+
+}  // namespace
+
+std::string signed_text(int margin) {
+  return (margin > 0 ? "+" : margin < 0 ? "−" : "") + std::to_string(std::abs(margin));
+}
+
+std::string score_text(std::array<int, 2> score) { return fmt::format("{}–{}", score[0], score[1]); }
+
+Scene position_figure(const Position& position, const BoardStyle& style) {
+  Board board = panel_board(position, style, 1);
+  int number = 0;
+  for (const Turn& turn : position.turns()) {
+    board.turn(turn);
+    if (style.numbers) board.tag(turn.line, std::to_string(++number), pen_of(turn.player).colour);
+  }
+  return with_legend(board.finish(style.labels), players_legend(position), style,
+                     fmt::format("{} after {}, at {}", count_of(std::ssize(position.setup().points), "point"),
+                                 count_of(std::ssize(position.turns()), "move"), score_text(position.score())));
+}
+
+Scene strip_figure(const Position& position, int skipped, const BoardStyle& style) {
+  const std::vector<Turn>& turns = position.turns();
+  const int count = static_cast<int>(turns.size()) - skipped;
+  if (count <= 0) return position_figure(position, style);
+  if (count > most_strip_panels) {
+    throw InputError(fmt::format("a strip of {} moves would be unreadable: the limit is {}", count, most_strip_panels));
+  }
+  Board before = panel_board(position, style, 0.42);
+  for (const Turn& turn : turns) before.keep_clear(turn.line);
+  std::vector<Scene> panels;
+  std::array<int, 2> score{};
+  for (int index = 0; index < turns.size(); ++index) {
+    const Turn& turn = turns[index];
+    score[static_cast<int>(turn.player)] += static_cast<int>(turn.triangles.size());
+    if (index >= skipped) {
+      Board board = before;
+      board.turn(turn, 1.9);
+      const std::string move = fmt::format("Move {}: {}", index + 1, to_string(turn.line));
+      panels.push_back(captioned(board.finish(style.labels), {move, "score " + score_text(score)}, 8));
+    }
+    before.turn(turn, 0.8);
+  }
+  return with_legend(in_rows(panels, style.columns), players_legend(position), style,
+                     fmt::format("{}, one by one, ending at {}", count_of(count, "move"), score_text(score)));
+}
+
+Scene values_figure(const Position& position, const std::vector<MoveValue>& moves, const BoardStyle& style) {
+  if (moves.empty()) return position_figure(position, style);
+  const int sign = position.to_move() == Player::first ? 1 : -1;
+  std::map<std::pair<int, int>, std::vector<MoveValue>> groups;
+  int widest = 1;
+  bool all_exact = true;
+  for (const MoveValue& move : moves) {
+    groups[{-sign * (move.margin.low + move.margin.high), move.margin.low}].push_back(move);
+    widest = std::max({widest, std::abs(move.margin.low), std::abs(move.margin.high)});
+    all_exact = all_exact && move.margin.exact();
+  }
+  Board base = panel_board(position, style, 0.7);
+  for (const Turn& turn : position.turns()) {
+    for (const Triangle& triangle : turn.triangles) base.fill(triangle, tint_of(turn.player));
+    base.line(turn.line, {palette::ink, 0.55 * base.line_width()});
+  }
+  for (const MoveValue& move : moves) base.keep_clear(move.move);
+  std::vector<Scene> panels;
+  for (const auto& [rank, group] : groups) {
+    const Bounds margin = group.front().margin;
+    Board board = base;
+    for (const MoveValue& move : group)
+      board.line(move.move, {colour_of_margin(margin, widest), 1.2 * base.line_width()});
+    const std::string heading = "Margin " + bounds_text(margin) + (all_exact && panels.empty() ? " (best)" : "");
+    panels.push_back(captioned(board.finish(style.labels), {heading, count_of(std::ssize(group), "move")}));
+  }
+  const std::string title = fmt::format("The {} player's moves, by final margin", sign > 0 ? "first" : "second");
+  return with_legend(in_rows(panels, style.columns), caption(title), style, title);
+}
+
+Scene solution_figure(const Position& position, const Solution& solution, const BoardStyle& style) {
+  if (!solution.moves.empty()) return values_figure(position, solution.moves, style);
+  Position end = position;
+  for (const Line move : solution.best_play) end.play(move);
+  if (solution.best_play.size() > most_strip_panels) return position_figure(end, style);
+  if (end.finished()) return strip_figure(end, static_cast<int>(position.turns().size()), style);
+  if (solution.best_move) end.play(*solution.best_move);
+  const std::string title = "The best move found so far; the margin is " + bounds_text(solution.margin);
+  return with_legend(strip_figure(end, static_cast<int>(position.turns().size()), style), caption(title), style, title);
+}
+
+}  // namespace pencil::draw

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "draw/scene/scene.hpp"
+#include "pencil/position.hpp"
+#include "pencil/solver.hpp"
+
+namespace pencil::draw {
+
+struct BoardStyle {
+  bool labels = true;   ///< Of points.
+  bool numbers = true;  ///< Of moves.
+  bool legend = true;
+  double size = 0;  ///< Of one board, in points; 0 to suit the position.
+  int columns = 0;  ///< Of panels; 0 to suit a page.
+};
+
+/// Each player's lines and triangles.
+Scene position_figure(const Position& position, const BoardStyle& style = {});
+
+constexpr int most_strip_panels = 120;
+/// One panel for each move after the first `skipped`. Throws InputError past `most_strip_panels`.
+Scene strip_figure(const Position& position, int skipped = 0, const BoardStyle& style = {});
+
+/// One panel for each value, with the moves that lead to it, the mover's best first.
+Scene values_figure(const Position& position, const std::vector<MoveValue>& moves, const BoardStyle& style = {});
+
+/// The values of the moves if the solution has them, else its best play, else its best move so far.
+Scene solution_figure(const Position& position, const Solution& solution, const BoardStyle& style = {});
+
+/// "+2", "0" or "−1".
+std::string signed_text(int margin);
+/// "4–2".
+std::string score_text(std::array<int, 2> score);
+
+}  // namespace pencil::draw
