@@ -59,13 +59,14 @@ Pen pen_of(Player player, double width) {
 double Board::natural_size(const Position& position) {
   const double points = position.geometry().size();
   if (points > most_labelled) return std::clamp(8 * std::sqrt(points), 540.0, 1400.0);
-  return std::clamp(30 / spacing_of(position), 170.0, std::max(300.0, 62 * std::sqrt(points)));
+  return std::clamp(42 / spacing_of(position), 170.0,
+                    std::max(300.0, std::min(100 * std::sqrt(points), 400 + 2 * points)));
 }
 
 Board::Board(const Position& position, double size) : labels_(position.setup().labels) {
   for (const auto& [x, y] : position.geometry().unit_coordinates()) spots_.push_back({x * size, -y * size});
   const double spacing = spacing_of(position) * size;
-  line_width_ = std::clamp(std::min(spacing / 9, 0.5 + size / 150), spots_.size() > most_labelled ? 0.1 : 0.7, 1.6);
+  line_width_ = std::clamp(std::min(spacing / 9, 0.5 + size / 150), spots_.size() > most_labelled ? 0.1 : 0.7, 1.3);
   font_size_ = size < 150 || spacing < 20 ? 7 : 9;
 }
 
