@@ -18,3 +18,8 @@ if(PENCIL_SANITIZE)
   add_compile_options(-fsanitize=${PENCIL_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${PENCIL_SANITIZE})
 endif()
+
+# Bitboards count bits all the time, and every x86-64 processor since 2008 has an instruction for it.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  add_compile_options(-mpopcnt)
+endif()

@@ -26,18 +26,27 @@ class FaceGraph {
     Line line;     ///< One of them, in the face's example.
   };
 
+  /// The move that first made a face.
+  struct Origin {
+    Id parent = none;  ///< None for a face of the position itself.
+    Line line;
+  };
+
   /// Null if a face is too wide to search.
   static std::unique_ptr<FaceGraph> of(const Position& position);
   virtual ~FaceGraph() = default;
 
   /// The position's unfinished faces, sorted. Empty if no triangle is left.
   virtual const std::vector<Id>& start() const = 0;
+  /// The same for a later position of that game.
+  virtual std::vector<Id> faces_of(const Position& later) = 0;
   /// Computed on first use. The reference lasts as long as the graph.
   virtual const std::vector<Move>& moves(Id face) = 0;
   virtual int lines_left(Id face) const = 0;
   virtual int triangles_left(Id face) const = 0;
   /// The first occurrence of the face, on the position's points, without its chords.
   virtual Region example(Id face) const = 0;
+  virtual Origin origin(Id face) const = 0;
   /// Roughly, for holding to a memory limit.
   virtual std::size_t bytes() const = 0;
 };

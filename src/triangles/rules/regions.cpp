@@ -17,14 +17,14 @@ class RegionTracer {
         side_walked_(3 * mesh_.cells.size()),
         point_placed_(points_.size()) {}
 
-  std::vector<Region> trace(int most_lines) {
+  std::vector<Region> trace(int most_triangles) {
     std::vector<Region> regions;
     for (int cell = 0; cell < mesh_.cells.size(); ++cell) {
       if (cell_taken_[cell]) continue;
       const std::vector<int> cells = flood(cell);
       Region region = outline(cells);
       if (region.lines_left == 0) continue;
-      if (region.lines_left <= most_lines) region.chords = chords(cells);
+      if (region.triangles_left <= most_triangles) region.chords = chords(cells);
       regions.push_back(std::move(region));
     }
     return regions;
@@ -120,8 +120,8 @@ class RegionTracer {
 
 }  // namespace
 
-std::vector<Region> regions_of(const Position& position, int most_lines) {
-  return RegionTracer(position).trace(most_lines);
+std::vector<Region> regions_of(const Position& position, int most_triangles) {
+  return RegionTracer(position).trace(most_triangles);
 }
 
 }  // namespace pencil

@@ -16,8 +16,8 @@ struct Region {
   int lines_left = 0, triangles_left = 0;
 };
 
-/// Regions with more than `most_lines` left get no chords, which can number the square of that.
+/// Regions with more than `most_triangles` left get no chords, which can number the square of that.
 /// There are no regions if all points are in a row.
-std::vector<Region> regions_of(const Position& position, int most_lines);
+std::vector<Region> regions_of(const Position& position, int most_triangles);
 
 }  // namespace pencil

@@ -1,0 +1,117 @@
+#include "triangles/faces/face_store.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace pencil {
+
+template <class Mask>
+FaceStore<Mask>::FaceStore(Board<Mask> board) {
+  start_ = adopt(std::move(board));
+}
+
+template <class Mask>
+std::vector<FaceGraph::Id> FaceStore<Mask>::faces_of(const Position& later) {
+  return adopt(Board<Mask>(later, regions_of(later, most_corners<Mask>)));
+}
+
+template <class Mask>
+std::vector<FaceGraph::Id> FaceStore<Mask>::adopt(Board<Mask> board) {
+  std::vector<Id> faces;
+  for (std::size_t index = 0; index < board.faces.size(); ++index) {
+    const Face<Mask>& face = board.faces[index];
+    const std::size_t known = entries_.size();
+    faces.push_back(number({.profile = face.profile, .face = std::make_unique<Face<Mask>>(face)}));
+    if (entries_.size() > known) sheets_.push_back(std::move(board.sheets[index]));
+  }
+  std::sort(faces.begin(), faces.end());
+  return faces;
+}
+
+template <class Mask>
+FaceGraph::Id FaceStore<Mask>::number(Entry entry) {
+  const auto [place, added] = numbers_.try_emplace(entry.profile.key, static_cast<Id>(entries_.size()));
+  if (added) {
+    entries_.push_back(std::move(entry));
+    bytes_ += sizeof(Entry) + 12 * sizeof(Key);  // the map is at least a quarter full
+  }
+  return place->second;
+}
+
+template <class Mask>
+const Face<Mask>& FaceStore<Mask>::face(Id id) const {
+  const Entry& entry = entries_[id];
+  if (!entry.face) {
+    auto built = std::make_unique<Face<Mask>>();
+    face(entry.parent).build({{entry.profile, entry.profile}, entry.from, entry.to}, entry.index, *built);
+    bytes_ += 2 * sizeof(Face<Mask>) + (entry.profile.triangles + 2) * sizeof(RingCorner<Mask>);
+    entry.face = std::move(built);
+  }
+  return *entry.face;
+}
+
+template <class Mask>
+FaceGraph::Origin FaceStore<Mask>::origin(Id id) const {
+  const Entry& entry = entries_[id];
+  if (entry.parent == none) return {};
+  return {entry.parent, face(entry.parent).line({.from = entry.from, .to = entry.to})};
+}
+
+template <class Mask>
+FaceGraph::Move FaceStore<Mask>::move(Id id, const Outcome& outcome) {
+  Move move{.gain = outcome.gain(), .ways = 1, .line = face(id).line(outcome)};
+  for (const std::int16_t index : {0, 1}) {
+    if (outcome.parts[index].lines == 0) continue;
+    move.parts[index] = number({outcome.parts[index], id, outcome.from, outcome.to, index});
+  }
+  if (move.parts[0] > move.parts[1]) std::swap(move.parts[0], move.parts[1]);
+  return move;
+}
+
+template <class Mask>
+const std::vector<FaceGraph::Move>& FaceStore<Mask>::moves(Id id) {
+  std::vector<Move>& kinds = entries_[id].moves;
+  if (!kinds.empty()) return kinds;
+  std::vector<Outcome> outcomes;
+  face(id).outcomes(outcomes, true);
+  std::vector<Move> all;
+  all.reserve(outcomes.size());
+  for (const Outcome& outcome : outcomes) all.push_back(move(id, outcome));
+  // The parts fix the gain, since they and it account for all the triangles.
+  std::sort(all.begin(), all.end(),
+            [](const Move& a, const Move& b) { return a.parts != b.parts ? a.parts < b.parts : a.line < b.line; });
+  for (const Move& move : all) {
+    if (!kinds.empty() && kinds.back().parts == move.parts) {
+      ++kinds.back().ways;
+    } else {
+      kinds.push_back(move);
+    }
+  }
+  kinds.shrink_to_fit();
+  bytes_ += (kinds.size() + 1) * sizeof(Move);
+  return kinds;
+}
+
+template class FaceStore<NarrowMask>;
+template class FaceStore<WideMask>;
+
+std::unique_ptr<FaceGraph> FaceGraph::of(const Position& position) {
+  std::unique_ptr<FaceGraph> graph;
+  with_board(position,
+             [&]<class Mask>(Board<Mask> board) { graph = std::make_unique<FaceStore<Mask>>(std::move(board)); });
+  return graph;
+}
+
+std::vector<FaceGraph::Id> after(const std::vector<FaceGraph::Id>& faces, std::size_t index,
+                                 const FaceGraph::Move& move) {
+  std::vector<FaceGraph::Id> result;
+  result.reserve(faces.size() + 1);
+  result.assign(faces.begin(), faces.end());
+  result.erase(result.begin() + static_cast<std::ptrdiff_t>(index));
+  for (const FaceGraph::Id part : move.parts) {
+    if (part != FaceGraph::none) result.insert(std::upper_bound(result.begin(), result.end(), part), part);
+  }
+  return result;
+}
+
+}  // namespace pencil
