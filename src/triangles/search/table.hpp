@@ -1,0 +1,80 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "triangles/faces/key.hpp"
+
+namespace pencil {
+
+/// The transposition table, shared by all threads without locks. It starts small and doubles in place.
+///
+///     check = high 64 bits of the key ^ word
+///     word  = | 32 more bits of the key | low 12 | high 12 | switches 3 | work 5 |
+///
+/// If two threads write a slot at once, its halves no longer agree, and it matches no key.
+class Table {
+ public:
+  static constexpr int largest_value = 2047;
+
+  struct Entry {
+    int low, high;
+    unsigned switches = 0;
+    unsigned work = 0;  ///< The logarithm of what it cost, up to 31. Cheap entries are replaced first.
+  };
+
+  explicit Table(std::size_t most_bytes);
+  Table(const Table&) = delete;
+  Table& operator=(const Table&) = delete;
+  ~Table();
+
+  void prefetch(Key key) const { __builtin_prefetch(bucket(key)); }
+
+  std::optional<Entry> find(Key key) const {
+    Slot* const slots = bucket(key);
+    for (int i = 0; i < bucket_slots; ++i) {
+      if (const std::uint64_t word = load(slots[i].word); matches(slots[i], word, key)) return unpack(word);
+    }
+    return {};
+  }
+
+  /// True if that took a slot which the key did not have. The bounds must lie within ±largest_value.
+  bool store(Key key, Entry entry);
+
+  /// Counts slots taken. True if the table should now grow.
+  bool note_added(std::size_t slots);
+  bool crowded() const;
+  /// Its size after it has next grown, if it may.
+  std::size_t bytes_soon() const;
+  /// No other thread may use the table meanwhile.
+  void grow();
+
+ private:
+  static constexpr int bucket_slots = 4;  // one cache line
+
+  struct Slot {
+    std::uint64_t check, word;
+  };
+
+  static std::uint64_t load(std::uint64_t& half) { return std::atomic_ref(half).load(std::memory_order_relaxed); }
+  static std::uint64_t high_bits(Key key) { return static_cast<std::uint64_t>(key >> 64); }
+  static bool matches(Slot& slot, std::uint64_t word, Key key) {
+    return (load(slot.check) ^ word) == high_bits(key) && word >> 32 == static_cast<std::uint32_t>(key) && word != 0;
+  }
+  static Entry unpack(std::uint64_t word) {
+    return {static_cast<int>(word >> 20 & 0xFFF) - largest_value - 1,
+            static_cast<int>(word >> 8 & 0xFFF) - largest_value - 1, static_cast<unsigned>(word >> 5 & 7),
+            static_cast<unsigned>(word & 31)};
+  }
+  Slot* bucket(Key key) const { return slots_ + bucket_slots * (high_bits(key) & (buckets_ - 1)); }
+
+  void* mapping_ = nullptr;
+  std::size_t mapped_bytes_ = 0;
+  Slot* slots_ = nullptr;
+  std::size_t buckets_ = 0, most_buckets_ = 0;
+  alignas(64) std::atomic<std::size_t> added_{0};
+};
+
+}  // namespace pencil
