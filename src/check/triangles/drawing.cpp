@@ -1,0 +1,47 @@
+#include "check/triangles/drawing.hpp"
+
+#include <utility>
+
+namespace pencil::check {
+
+Drawing::Drawing(const Value& game, ProofStream& proof)
+    : proof_(proof), plane_(field(game, "points")), faces_{Face(plane_)}, faces_at_(plane_.size(), {0}) {
+  allow_keys(game, {"format", "version", "points", "lines", "moves", "rules", "labels", "k", "t"});
+  require(!game.contains("format") || game["format"] == "pencil-position", "the game is not a position");
+  require(!game.contains("version") || game["version"] == 1, "the game's format version is unknown");
+  move_again_ = game.contains("rules") && game["rules"] != "standard";
+  require(!move_again_ || game["rules"] == "move-again", "the rules are unknown");
+
+  const Value none = Value::array();
+  for (const Value& line : list(game.contains("lines") ? game["lines"] : none)) draw(line);
+  for (const Value& line : list(game.contains("moves") ? game["moves"] : none)) {
+    const int triangles = draw(line);
+    lead_ += mover_ * triangles;
+    if (!moves_again(triangles)) mover_ = -mover_;
+  }
+}
+
+int Drawing::draw(const Value& line) {
+  proof_.poll();
+  const auto [a, b] = plane_.line(line);
+  for (const std::size_t index : faces_at_[faces_at_[a].size() < faces_at_[b].size() ? a : b]) {
+    if (!faces_[index].allows(a, b)) continue;
+    std::optional<Face> other = faces_[index].draw(a, b);
+    const int triangles = faces_[index].finished() + (other && other->finished());
+    if (other && !other->finished()) {
+      for (const int point : other->points()) faces_at_[point].push_back(faces_.size());
+      faces_.push_back(std::move(*other));
+    }
+    return triangles;
+  }
+  throw Rejected("the line " + line.get<std::string>() + " is illegal");
+}
+
+const Face& Drawing::face_left_of(int a, int b) const {
+  for (const std::size_t index : faces_at_[a]) {
+    if (!faces_[index].finished() && faces_[index].has_side(a, b)) return faces_[index];
+  }
+  throw Rejected("no unfinished face has that side");
+}
+
+}  // namespace pencil::check

@@ -1,0 +1,200 @@
+#include "check/triangles/face.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+namespace pencil::check {
+namespace {
+
+int after(const std::vector<int>& walk, std::size_t place) { return walk[place + 1 == walk.size() ? 0 : place + 1]; }
+int before(const std::vector<int>& walk, std::size_t place) { return walk[(place == 0 ? walk.size() : place) - 1]; }
+
+/// The points of a walk from one place onward.
+std::vector<int> stretch(const std::vector<int>& walk, std::size_t place, std::size_t count) {
+  std::vector<int> points(count);
+  for (std::size_t step = 0; step < count; ++step) points[step] = walk[(place + step) % walk.size()];
+  return points;
+}
+
+}  // namespace
+
+Face::Face(const Plane& plane) : plane_(&plane), walks_(1) {
+  for (const bool lower : {true, false}) {  // Andrew's monotone chains, keeping points that are in a row
+    Walk chain;
+    for (int step = 0; step < plane.size(); ++step) {
+      const int point = lower ? step : plane.size() - 1 - step;
+      while (chain.size() > 1 && plane.turn(chain.end()[-2], chain.back(), point) < 0) chain.pop_back();
+      chain.push_back(point);
+    }
+    for (std::size_t place = 0; place + 1 < chain.size(); ++place) {
+      walks_[0].push_back(chain[place]);
+      open_.insert(std::minmax(chain[place], chain[place + 1]));
+    }
+  }
+  const std::set<int> on_hull(walks_[0].begin(), walks_[0].end());
+  for (int point = 0; point < plane.size(); ++point) {
+    if (!on_hull.contains(point)) walks_.push_back({point});
+  }
+}
+
+int Face::triangles() const {
+  if (!goes_round_a_face(walks_[0])) return 0;  // all points are in a row
+  int sides = 0;
+  for (const Walk& walk : walks_) sides += walk.size() > 1 ? static_cast<int>(walk.size()) : 0;
+  return sides + 2 * static_cast<int>(walks_.size() - 1) - 2;  // Euler's formula
+}
+
+std::vector<int> Face::points() const {
+  std::vector<int> all;
+  for (const Walk& walk : walks_) all.insert(all.end(), walk.begin(), walk.end());
+  std::sort(all.begin(), all.end());
+  all.erase(std::unique(all.begin(), all.end()), all.end());
+  return all;
+}
+
+bool Face::has_side(int a, int b) const {
+  for (const Walk& walk : walks_) {
+    for (std::size_t place = 0; place < walk.size(); ++place) {
+      if (walk[place] == a && after(walk, place) == b && a != b) return true;
+    }
+  }
+  return false;
+}
+
+/// Whether the way to the point starts strictly between the corner's two sides.
+bool Face::looks_at(const Walk& walk, std::size_t place, int point) const {
+  const int from = before(walk, place), here = walk[place], to = after(walk, place);
+  if (point == from || point == here || point == to) return false;
+  if (from == to) return true;
+  const bool left_of_inward = plane_->turn(from, here, point) > 0, left_of_onward = plane_->turn(here, to, point) > 0;
+  return plane_->turn(from, here, to) > 0 ? left_of_inward && left_of_onward : left_of_inward || left_of_onward;
+}
+
+std::optional<Face::Corner> Face::corner_towards(int from, int to) const {
+  for (std::size_t walk = 0; walk < walks_.size(); ++walk) {
+    for (std::size_t place = 0; place < walks_[walk].size(); ++place) {
+      if (walks_[walk][place] == from && looks_at(walks_[walk], place, to)) return Corner{walk, place};
+    }
+  }
+  return {};
+}
+
+bool Face::clear_between(int a, int b) const {
+  for (const Walk& walk : walks_) {
+    for (std::size_t place = 0; place < walk.size(); ++place) {
+      if (plane_->touches(a, b, walk[place]) || plane_->cross(a, b, walk[place], after(walk, place))) return false;
+    }
+  }
+  return true;
+}
+
+/// An outer walk turns left whenever it is at its leftmost point. The walk round a hole does not.
+bool Face::goes_round_a_face(const Walk& walk) const {
+  if (walk.empty()) return false;
+  const int leftmost = *std::min_element(walk.begin(), walk.end());
+  for (std::size_t place = 0; place < walk.size(); ++place) {
+    if (walk[place] == leftmost && plane_->turn(before(walk, place), leftmost, after(walk, place)) <= 0) return false;
+  }
+  return true;
+}
+
+/// For a point that is not on the walk: whether an odd number of its sides pass below.
+bool Face::encloses(const Walk& walk, int point) const {
+  bool inside = false;
+  for (std::size_t place = 0; place < walk.size(); ++place) {
+    const auto [left, right] = std::minmax({walk[place], after(walk, place)});
+    inside ^= left < point && point < right && plane_->turn(left, right, point) > 0;
+  }
+  return inside;
+}
+
+bool Face::allows(int a, int b) const {
+  return is_open(a, b) || (corner_towards(a, b) && corner_towards(b, a) && clear_between(a, b));
+}
+
+std::optional<Face> Face::draw(int a, int b) {
+  if (open_.erase(std::minmax(a, b)) > 0) return {};
+  const Corner one = corner_towards(a, b).value(), two = corner_towards(b, a).value();
+  if (one.walk == two.walk) return split(one, two);
+  one.walk < two.walk ? join(one, two) : join(two, one);
+  return {};
+}
+
+/// Go round the one walk, along the line, round the other and back.
+void Face::join(Corner one, Corner other) {
+  const auto round = [&](Corner corner) {
+    const Walk& walk = walks_[corner.walk];
+    return stretch(walk, corner.place, walk.size() > 1 ? walk.size() + 1 : 1);
+  };
+  Walk joined = round(one);
+  for (const int point : round(other)) joined.push_back(point);
+  walks_[one.walk] = std::move(joined);
+  walks_[other.walk].swap(walks_.back());
+  walks_.pop_back();
+}
+
+/// The line cuts a walk into two. One of them goes round a new face, which takes the holes inside it.
+Face Face::split(Corner one, Corner other) {
+  Walk& kept = walks_[one.walk];
+  const std::size_t steps = (other.place + kept.size() - one.place) % kept.size();
+  Walk cut = stretch(kept, one.place, steps + 1);
+  kept = stretch(kept, other.place, kept.size() - steps + 1);
+  if (one.walk == 0 ? cut.size() > kept.size() : !goes_round_a_face(cut)) cut.swap(kept);
+
+  Face piece(*plane_, cut);
+  for (std::size_t place = 0; place < cut.size(); ++place) {
+    piece.open_.insert(open_.extract(std::minmax({cut[place], after(cut, place)})));
+  }
+  for (std::size_t hole = walks_.size() - 1; hole > 0; --hole) {  // downward, so that none is met twice
+    if (hole == one.walk || !encloses(cut, walks_[hole][0])) continue;
+    walks_[hole].swap(walks_.back());
+    piece.walks_.push_back(std::move(walks_.back()));
+    walks_.pop_back();
+  }
+  return piece;
+}
+
+std::string Face::form() const {
+  if (walks_.size() > 1) {  // with holes: the very same sides and lone points
+    std::set<std::array<int, 3>> sides;
+    for (const Walk& walk : walks_) {
+      for (std::size_t place = 0; place < walk.size(); ++place) {
+        sides.insert({walk[place], after(walk, place), is_open(walk[place], after(walk, place))});
+      }
+    }
+    std::string text = "holes";
+    for (const auto& [from, to, open] : sides)
+      text += std::to_string(from) + (open ? "~" : "-") + std::to_string(to) + " ";
+    return text;
+  }
+
+  // Without holes, lines cross exactly when their corners alternate, so only which corners can be joined matters.
+  const Walk& ring = walks_[0];
+  const std::size_t size = ring.size();
+  std::string joins(size * size, '.');
+  for (std::size_t c = 0; c < size; ++c) {
+    for (std::size_t d = c + 1; d < size; ++d) {
+      const bool side = d == c + 1 || d - c == size - 1;
+      const bool legal =
+          side ? is_open(ring[c], ring[d])
+               : looks_at(ring, c, ring[d]) && looks_at(ring, d, ring[c]) && clear_between(ring[c], ring[d]);
+      joins[c * size + d] = joins[d * size + c] = legal ? 'x' : '.';
+    }
+  }
+  // Each corner's row starts at the corner itself. Take the least text over every first corner, both ways round.
+  std::string least = "~";
+  for (const bool mirrored : {false, true}) {
+    std::string rows;
+    for (std::size_t c = 0; c < size; ++c) {
+      rows.append(joins, c * size + c, size - c).append(joins, c * size, c);
+    }
+    rows += rows;
+    for (std::size_t first = 0; first < size; ++first) {
+      if (const auto text = std::string_view(rows).substr(first * size, size * size); text < least) least = text;
+    }
+    if (!mirrored) std::reverse(joins.begin(), joins.end());
+  }
+  return least;
+}
+
+}  // namespace pencil::check

@@ -1,0 +1,96 @@
+#include "check/triangles/plane.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <numeric>
+#include <string>
+
+namespace pencil::check {
+namespace {
+
+int whole_number(std::string_view text, const char* otherwise) {
+  int value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  require(error == std::errc() && end == text.data() + text.size(), otherwise);
+  return value;
+}
+
+/// A decimal as digits × 10^exponent.
+std::pair<mpz_class, int> decimal(const Value& value) {
+  constexpr const char* fault = "a coordinate is not a decimal within the limits";
+  std::string text = value.is_string() ? value.get<std::string>() : value.dump();
+  int exponent = 0;
+  if (const std::size_t e = text.find_first_of("eE"); e != std::string::npos) {
+    exponent = whole_number(std::string_view(text).substr(e + (text[e + 1] == '+' ? 2 : 1)), fault);
+    text.resize(e);
+  }
+  require(text.size() <= 1000 && exponent >= -1000 && exponent <= 1000, fault);
+  const bool negative = text.starts_with('-');
+  text.erase(0, negative ? 1 : 0);
+  if (const std::size_t dot = text.find('.'); dot != std::string::npos) {
+    text.erase(dot, 1);
+    exponent -= static_cast<int>(text.size() - dot);
+  }
+  require(!text.empty() && text.find_first_not_of("0123456789") == std::string::npos, fault);
+  return {mpz_class(negative ? "-" + text : text, 10), exponent};
+}
+
+}  // namespace
+
+Plane::Plane(const Value& points) {
+  std::vector<std::pair<mpz_class, int>> decimals;
+  int least_exponent = 0;
+  for (const Value& point : list(points)) {
+    require(list(point).size() == 2, "a point needs two coordinates");
+    for (const Value& coordinate : point) {
+      least_exponent = std::min(least_exponent, decimals.emplace_back(decimal(coordinate)).second);
+    }
+  }
+  std::vector<std::array<mpz_class, 2>> given(points.size());
+  bool small = true;
+  for (std::size_t i = 0; i < decimals.size(); ++i) {
+    mpz_class& scaled = given[i / 2][i % 2];
+    mpz_ui_pow_ui(scaled.get_mpz_t(), 10, decimals[i].second - least_exponent);
+    scaled *= decimals[i].first;
+    small &= mpz_sizeinbase(scaled.get_mpz_t(), 2) <= 61;
+  }
+
+  std::vector<int> order(given.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::sort(order.begin(), order.end(), [&](int a, int b) {
+    return given[a][0] != given[b][0] ? given[a][0] < given[b][0] : given[a][1] < given[b][1];
+  });
+  renumbered_.resize(given.size());
+  for (const int index : order) {
+    require(exact_.empty() || exact_.back() != given[index], "two points are the same");
+    renumbered_[index] = size();
+    exact_.push_back(given[index]);
+    if (small) small_.push_back({given[index][0].get_si(), given[index][1].get_si()});
+  }
+}
+
+int Plane::point(std::int64_t number) const {
+  require(number >= 1 && number <= size(), "there is no such point");
+  return renumbered_[number - 1];
+}
+
+std::array<int, 2> Plane::line(const Value& text) const {
+  constexpr const char* fault = "a line must be written like \"1-3\"";
+  require(text.is_string(), fault);
+  const std::string_view ends = text.get_ref<const std::string&>();
+  const std::size_t dash = ends.find('-');
+  require(dash != std::string_view::npos, fault);
+  return {point(whole_number(ends.substr(0, dash), fault)), point(whole_number(ends.substr(dash + 1), fault))};
+}
+
+int Plane::turn(int a, int b, int c) const {
+  if (small_.empty()) {
+    const auto &p = exact_[a], &q = exact_[b], &r = exact_[c];
+    return sgn(mpz_class((q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0])));
+  }
+  const auto &p = small_[a], &q = small_[b], &r = small_[c];
+  const __int128_t area = __int128_t{q[0] - p[0]} * (r[1] - p[1]) - __int128_t{q[1] - p[1]} * (r[0] - p[0]);
+  return (area > 0) - (area < 0);
+}
+
+}  // namespace pencil::check
