@@ -21,3 +21,10 @@ foreach(script IN LISTS scripts)
   set_tests_properties(cli.${name} PROPERTIES ENVIRONMENT
     "PENCIL=$<TARGET_FILE:pencil>;PENCIL_SANITIZE=${PENCIL_SANITIZE};PYTHONDONTWRITEBYTECODE=1")
 endforeach()
+
+# Suites that need more than the program set themselves up.
+file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(suite IN LISTS suites)
+  cmake_path(GET suite PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()
