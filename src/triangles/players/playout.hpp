@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "pencil/position.hpp"
+
+namespace pencil {
+
+/// A game played fast, by the rules, from a fixed start. Moves are indices into the start's legal lines.
+/// Assign a copy of the start to begin again.
+class Playout {
+ public:
+  /// What all playouts from one position share. With few lines, crossings and triangles are looked up in tables;
+  /// with many, they are worked out as they are needed.
+  class Start {
+   public:
+    /// The position must outlive this.
+    explicit Start(const Position& position, std::size_t most_tabled = 2100);
+    const Position& position() const { return position_; }
+    const std::vector<Line>& lines() const { return lines_; }
+    bool tabled() const { return tabled_; }
+    /// −1 if the line is not legal at the start.
+    int index_of(Line line) const;
+
+   private:
+    friend class Playout;
+    void tabulate();
+
+    const Position& position_;
+    std::vector<Line> lines_;
+    bool tabled_;
+    std::vector<std::uint8_t> compatible_;  ///< A square table: whether one line may follow the other.
+    /// The other two sides of each line's empty triangles. lines_.size() stands for a side drawn at the start.
+    std::vector<std::vector<std::array<int, 2>>> triangles_;
+  };
+
+  explicit Playout(const Start& start);
+
+  /// In increasing order.
+  std::span<const int> legal() const { return legal_; }
+  bool finished() const { return legal_.empty(); }
+  Player to_move() const { return static_cast<Player>(mover_); }
+  int margin() const { return margin_; }
+
+  /// The triangles that a legal move scores.
+  int gain(int move) const { return gain_[move]; }
+  /// The most that a line could score next, among those that this move gives a triangle to complete.
+  int offer(int move) const;
+  /// Whether the second of two legal moves stays legal after the first.
+  bool compatible(int move, int next) const;
+  void play(int move);
+
+ private:
+  /// The product of a legal and a drawn line's states is 2, and no other is.
+  enum State : std::uint8_t { is_crossed = 0, is_legal = 1, is_drawn = 2 };
+
+  template <class Visit>
+  void for_each_third_side(int move, Visit visit) const;
+  template <class Visit>
+  void for_each_third_side_untabled(Line line, Visit visit) const;
+  void join(Line line);
+
+  const Start* start_;
+  std::vector<int> legal_;
+  std::vector<State> state_;
+  std::vector<std::uint8_t> gain_;
+  std::vector<std::vector<int>> neighbours_;  ///< Along drawn lines; kept only without tables.
+  int mover_ = 0, margin_ = 0;
+  bool move_again_;
+};
+
+}  // namespace pencil
