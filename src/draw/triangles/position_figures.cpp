@@ -36,10 +36,6 @@ Board panel_board(const Position& position, const BoardStyle& style, double shar
   return board;
 }
 
-std::string bounds_text(Bounds bounds) {
-  return bounds.exact() ? signed_text(bounds.low) : signed_text(bounds.low) + " to " + signed_text(bounds.high);
-}
-
 /// From the first player's orange through grey to the second's blue, deeper for a wider margin.
 Colour colour_of_margin(Bounds margin, int widest) {
   constexpr Colour level = 0x808080;
@@ -57,6 +53,10 @@ Colour colour_of_margin(Bounds margin, int widest) {
 
 std::string signed_text(int margin) {
   return (margin > 0 ? "+" : margin < 0 ? "−" : "") + std::to_string(std::abs(margin));
+}
+
+std::string bounds_text(Bounds bounds) {
+  return bounds.exact() ? signed_text(bounds.low) : signed_text(bounds.low) + " to " + signed_text(bounds.high);
 }
 
 std::string score_text(std::array<int, 2> score) { return fmt::format("{}–{}", score[0], score[1]); }

@@ -31,6 +31,8 @@ Scene solution_figure(const Position& position, const Solution& solution, const 
 
 /// "+2", "0" or "−1".
 std::string signed_text(int margin);
+/// "+2", or "−1 to +3".
+std::string bounds_text(Bounds bounds);
 /// "4–2".
 std::string score_text(std::array<int, 2> score);
 

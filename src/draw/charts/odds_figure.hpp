@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "draw/scene/scene.hpp"
+#include "pencil/odds.hpp"
+
+namespace pencil::draw {
+
+/// Bar charts of the outcomes and of the margins. The bars are the exact odds if there are any, else the
+/// simulation's shares; the simulation's intervals stand on them. `players` says how each side plays.
+Scene odds_figure(const std::optional<Odds>& exact, const std::optional<Simulation>& simulation,
+                  const std::string& players);
+
+/// "56.19%". A chance that is not 0 or 1 never looks as if it were.
+std::string percent(double chance, int places = 2);
+
+}  // namespace pencil::draw

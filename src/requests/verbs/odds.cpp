@@ -1,0 +1,27 @@
+#include "requests/explain/odds_request.hpp"
+#include "requests/search_options.hpp"
+#include "requests/triangles/load_position.hpp"
+
+namespace pencil {
+namespace {
+
+Answer run_odds(const Request& request) {
+  const Position position = load_position(request);
+  FigureFile figure(request);
+  return answer_odds(position, request, figure);
+}
+
+}  // namespace
+
+Verb odds_verb() {
+  return {
+      "odds",
+      "The exact chances of each result under random play, and a simulation",
+      "GAME",
+      "polygon:8, convex:11, grid:3x2, random:10, a file, or -",
+      concat(
+          {odds_options(), {figure_option("a bar chart"), moves_option()}, triangle_game_options(), search_options()}),
+      run_odds};
+}
+
+}  // namespace pencil

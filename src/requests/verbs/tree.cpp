@@ -1,0 +1,28 @@
+#include "requests/explain/tree_request.hpp"
+#include "requests/search_options.hpp"
+#include "requests/triangles/load_position.hpp"
+
+namespace pencil {
+namespace {
+
+Answer run_tree(const Request& request) {
+  const Position position = load_position(request);
+  FigureFile figure(request);
+  return answer_tree(position, request, figure);
+}
+
+}  // namespace
+
+Verb tree_verb() {
+  const Option dot{"dot", Option::Kind::flag, "", "Print the graph in Graphviz's DOT language"};
+  return {"tree",
+          "The game tree, with equal positions merged",
+          "GAME",
+          "polygon:8, convex:11, grid:3x2, random:10, a file, or -",
+          concat({{depth_option(), dot, figure_option("the tree"), moves_option()},
+                  triangle_game_options(),
+                  search_options()}),
+          run_tree};
+}
+
+}  // namespace pencil
