@@ -8,6 +8,8 @@
 #include "io/game_name.hpp"
 #include "io/input_file.hpp"
 #include "io/line_text.hpp"
+#include "io/table/number_text.hpp"
+#include "io/text_file.hpp"
 #include "requests/triangles/file_options.hpp"
 #include "support/limits.hpp"
 #include "support/text.hpp"
@@ -17,11 +19,16 @@ namespace {
 
 void add_point(Setup& setup, const std::string& text) {
   const std::string word = lower(trim(text));
-  const auto coordinates = split(text, ",; ()");
+  const std::string plain = ascii_forms(text);
+  auto coordinates = split(plain, "; \t()[]");  // "1,5; 2" has a decimal comma
+  if (coordinates.size() != 2 || coordinates[0].ends_with(',')) coordinates = split(plain, ",; \t()[]");
+  const auto number = [&](int axis) {
+    return plain_number(coordinates[axis], coordinates[axis].find(',') == std::string_view::npos ? '.' : ',');
+  };
   if (word == "centre" || word == "center") {
     setup.points.push_back(Position({setup.points}).geometry().centre());
-  } else if (coordinates.size() == 2) {
-    setup.points.push_back({std::string(coordinates[0]), std::string(coordinates[1])});
+  } else if (coordinates.size() == 2 && number(0) && number(1)) {
+    setup.points.push_back({*number(0), *number(1)});
   } else {
     throw InputError(fmt::format("--add-point takes X,Y or centre, not {}", quote(text)));
   }
