@@ -1,2 +1,6 @@
+find_package(pugixml REQUIRED)
+find_package(ZLIB REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
-pencil_layer(io USES support geometry triangles animals LINKS nlohmann_json::nlohmann_json ${CSV_LIBRARY})
+find_library(MINIZIP_LIBRARY minizip REQUIRED)
+pencil_layer(io USES support geometry triangles animals
+  LINKS nlohmann_json::nlohmann_json PkgConfig::GMP pugixml::pugixml ZLIB::ZLIB ${CSV_LIBRARY} ${MINIZIP_LIBRARY})

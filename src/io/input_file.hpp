@@ -14,6 +14,23 @@ std::unique_ptr<std::istream> open_input(const std::string& name, const std::opt
 /// All its bytes, up to the limit on a file's size.
 std::string read_input(const std::string& name, const std::optional<std::string>& content = {});
 
+/// Nothing unless it is a regular file.
+std::optional<std::size_t> size_of_file(const std::string& path);
+
+/// For a file that is too large to hold. Threads may share it.
+class RandomAccessFile {
+ public:
+  explicit RandomAccessFile(const std::string& path);
+  RandomAccessFile(const RandomAccessFile&) = delete;
+  RandomAccessFile& operator=(const RandomAccessFile&) = delete;
+  ~RandomAccessFile();
+
+  std::string read(std::size_t offset, std::size_t length) const;
+
+ private:
+  int descriptor_;
+};
+
 /// "standard input" for "-".
 inline std::string shown_name(const std::string& name) { return name == "-" ? "standard input" : name; }
 

@@ -27,10 +27,12 @@ enum class Companions { closed, open };
 GameSets read_games(const std::string& name, const std::string& bytes, const FileOptions& options = {},
                     Companions companions = Companions::closed);
 
+/// Whether open_games reads the file a set at a time, so that no limit applies to its size: a large order-type file.
+bool is_read_in_place(const std::string& path);
 /// From a file, or standard input for "-". Throws InputError, with the file's name.
 GameSets open_games(const std::string& path, const FileOptions& options = {});
 
 /// If the bytes are an animal position or a drawn shape rather than points, their text in UTF-8.
-std::optional<std::string> animal_game_in(const std::string& bytes);
+std::optional<std::string> animal_game_in(const std::string& name, const std::string& bytes);
 
 }  // namespace pencil

@@ -46,6 +46,7 @@ FileOptions file_options_of(const Request& request) {
 }
 
 GameSets games_of(const GameSource& source, const Request& request, const FileOptions& options) {
+  if (!request.content && is_read_in_place(source.name)) return open_games(source.name, options);
   const Companions companions = request.content ? Companions::closed : Companions::open;
   return in_file(source.name, [&] { return read_games(source.name, *source.bytes, options, companions); });
 }

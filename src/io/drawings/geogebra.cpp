@@ -1,0 +1,122 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+#include "io/drawings/drawing.hpp"
+#include "pencil/error.hpp"
+#include "support/text.hpp"
+
+namespace pencil {
+namespace {
+
+/// The values of a0, a1 and so on.
+std::vector<std::string_view> arguments_of(pugi::xml_node list) {
+  std::vector<std::string_view> arguments(std::distance(list.attributes_begin(), list.attributes_end()));
+  for (const pugi::xml_attribute argument : list.attributes()) {
+    const std::size_t place = to_integer(std::string_view(argument.name()).substr(1)).value_or(-1);
+    if (place < arguments.size()) arguments[place] = argument.value();
+  }
+  return arguments;
+}
+
+bool is_hidden(pugi::xml_node element) { return !element.child("show").attribute("object").as_bool(true); }
+
+/// From homogeneous coordinates; nothing for a point that is undefined or at infinity.
+std::optional<Point> place_of(pugi::xml_node element) {
+  const pugi::xml_node coords = element.child("coords");
+  const bool spatial = !coords.attribute("w").empty();
+  const std::string_view x = coords.attribute("x").value(), y = coords.attribute("y").value();
+  const std::string_view scale = coords.attribute(spatial ? "w" : "z").as_string("1");
+  for (const std::string_view text : {x, y, scale}) {
+    if (text.empty() || text == "NaN" || text.ends_with("Infinity")) return {};
+  }
+  const mpq_class divisor = exact_number(scale);
+  if (divisor == 0) return {};
+  if (spatial && exact_number(coords.attribute("z").as_string("0")) != 0) {
+    throw InputError("it has a third coordinate, and the game is played in the plane");
+  }
+  return Point{decimal_text(exact_number(x) / divisor), decimal_text(exact_number(y) / divisor)};
+}
+
+class Construction {
+ public:
+  explicit Construction(pugi::xml_node construction) {
+    for (const pugi::xml_node element : construction.children("element")) read_element(element);
+    for (const pugi::xml_node command : construction.children("command")) read_command(command);
+    for (const auto& [label, drawn] : strokes_) {
+      if (!drawn) drawing.skip("segment, not between two points");
+    }
+  }
+
+  Drawing drawing;
+
+ private:
+  void read_element(pugi::xml_node element) {
+    std::string_view type = element.attribute("type").value();
+    const std::string_view label = element.attribute("label").value();
+    if (type.ends_with("3d")) type.remove_suffix(2);
+    if (type == "point") all_points_.insert(label);
+    if (type == "numeric" || type == "polygon" || type == "boolean") return;  // a polygon's sides are listed too
+    if (is_hidden(element)) return drawing.skip(type == "point" ? "hidden point" : "hidden object");
+    if (type == "segment" || type == "polyline") {
+      strokes_[label] = false;
+    } else if (type != "point") {
+      const bool common = type == "line" || type == "ray" || type == "vector" || type == "conic" || type == "text";
+      drawing.skip(common ? std::string(type) : "other object");
+    } else {
+      read_point(element, label);
+    }
+  }
+
+  void read_point(pugi::xml_node element, std::string_view label) {
+    try {
+      const auto place = place_of(element);
+      if (!place) return drawing.skip("undefined point");
+      points_[label] = drawing.add_point(*place, label);
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("point {}: {}", quote(label), error.what()));
+    }
+  }
+
+  void read_command(pugi::xml_node command) {
+    const std::string name = lower(command.attribute("name").value());
+    if (name != "segment" && name != "polygon" && name != "polyline") return;
+    // Segment(A, length) and Polygon(A, B, sides) make the remaining corners themselves.
+    std::vector<std::string_view> corners = arguments_of(command.child("input")), sides;
+    const std::vector<std::string_view> outputs = arguments_of(command.child("output"));
+    const auto is_point = [&](std::string_view label) { return all_points_.contains(label); };
+    if (!corners.empty() && std::any_of(outputs.begin(), outputs.end(), is_point)) corners.pop_back();
+    for (const std::string_view output : outputs) (is_point(output) ? corners : sides).push_back(output);
+    if (corners.size() < 2 || sides.empty()) return;
+    if (name != "polygon") {
+      for (std::size_t corner = 1; corner < corners.size(); ++corner)
+        draw(sides[0], corners[corner - 1], corners[corner]);
+    } else if (sides.size() == corners.size() + 1) {  // the first output is the polygon itself
+      for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+        draw(sides[corner + 1], corners[corner], corners[(corner + 1) % corners.size()]);
+      }
+    }
+  }
+
+  void draw(std::string_view label, std::string_view from, std::string_view to) {
+    const auto stroke = strokes_.find(label);
+    const auto one = points_.find(from), other = points_.find(to);
+    if (stroke == strokes_.end() || one == points_.end() || other == points_.end()) return;
+    drawing.add_segment(one->second, other->second);
+    stroke->second = true;
+  }
+
+  std::set<std::string_view> all_points_;
+  std::map<std::string_view, int> points_;    ///< Those that are shown, with their indices.
+  std::map<std::string_view, bool> strokes_;  ///< The segments and polylines that are shown: whether each was taken.
+};
+
+}  // namespace
+
+Setup read_geogebra(pugi::xml_node construction, const FileOptions& options) {
+  return Construction(construction).drawing.finish(options, "points");
+}
+
+}  // namespace pencil

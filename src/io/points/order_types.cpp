@@ -1,0 +1,63 @@
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "io/points/formats.hpp"
+#include "pencil/error.hpp"
+#include "support/text.hpp"
+
+namespace pencil {
+namespace {
+
+/// 6 for "data/otypes06.b08".
+std::optional<int> points_in_name(const std::string& name) {
+  const std::string file = lower(name.substr(name.rfind('/') + 1));
+  const std::size_t types = file.find("types");
+  if (types == std::string::npos) return {};
+  const std::size_t start = file.find_first_not_of("_-", types + 5);
+  if (start == std::string::npos) return {};
+  const auto points = to_integer(file.substr(start, file.find_first_not_of("0123456789", start) - start));
+  if (!points || *points < 1 || *points > 99) return {};
+  return static_cast<int>(*points);
+}
+
+}  // namespace
+
+bool has_order_type_name(const std::string& name) {
+  return lower(name).ends_with(".b08") || lower(name).ends_with(".b16");
+}
+
+GameSets read_order_types(const std::string& name, std::size_t size,
+                          std::function<std::string(std::size_t, std::size_t)> bytes_at, const FileOptions& options) {
+  const int points = options.points.value_or(points_in_name(name).value_or(0));
+  if (points <= 0) {
+    throw InputError("an order-type file does not say how many points each set has: give that with --points N");
+  }
+  // The database needs 16 bits from nine points on.
+  const std::size_t width = (has_order_type_name(name) ? name.ends_with("16") : points >= 9) ? 2 : 1;
+  const std::size_t length = 2 * width * points;
+  if (size % length != 0) {
+    throw InputError(
+        fmt::format("its {} bytes are no whole number of sets of {} points, at {} bytes each: it is cut "
+                    "short, or needs another --points",
+                    size, points, length));
+  }
+  if (!has_order_type_name(name)) {
+    options.note(fmt::format("read as order types with {}-bit coordinates; a name that ends in {} says otherwise",
+                             8 * width, width == 1 ? ".b16" : ".b08"));
+  }
+  return {size / length, [width, length, bytes_at = std::move(bytes_at)](std::size_t index) {
+            const std::string bytes = bytes_at(index * length, length);
+            const auto coordinate = [&](std::size_t at) {  // the low byte comes first
+              const int high = width == 2 ? static_cast<unsigned char>(bytes[at + 1]) : 0;
+              return std::to_string(256 * high + static_cast<unsigned char>(bytes[at]));
+            };
+            Setup setup;
+            for (std::size_t at = 0; at < length; at += 2 * width) {
+              setup.points.push_back({coordinate(at), coordinate(at + width)});
+            }
+            return setup;
+          }};
+}
+
+}  // namespace pencil

@@ -1,0 +1,106 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "io/points/formats.hpp"
+#include "io/points/word_rows.hpp"
+#include "support/limits.hpp"
+#include "support/text.hpp"
+
+namespace pencil {
+namespace {
+
+constexpr std::string_view triangle_separators = " \t,";
+
+void next_of(WordRows& rows, int done, int count, const char* things) {
+  if (!rows.next()) throw InputError(fmt::format("it announces {} {}, but ends after {}", count, things, done));
+}
+
+/// After the header "count 2 attributes markers". Returns the first vertex's number, 0 or 1.
+int read_vertices(WordRows& rows, Setup& setup) {
+  const int count = rows.count(0, "vertices", limits::points);
+  if (rows.integer(1) != 2) throw rows.error(fmt::format("its points have {} dimensions, not two", rows.words()[1]));
+  const std::size_t attributes = rows.words().size() > 2 ? rows.count(2, "attributes", 1000) : 0;
+  const std::size_t widest = 3 + attributes + (rows.integer(3).value_or(0) != 0);
+  int first = 1;
+  for (int vertex = 0; vertex < count; ++vertex) {
+    next_of(rows, vertex, count, "vertices");
+    if (vertex == 0 && rows.integer(0) == 0) first = 0;
+    if (rows.integer(0) != first + vertex || rows.words().size() < 3 || rows.words().size() > widest) {
+      throw rows.error(fmt::format("{} should be vertex {} of {}, in {} columns", quote(rows.text()), first + vertex,
+                                   count, widest));
+    }
+    setup.points.push_back({rows.coordinate(1), rows.coordinate(2)});
+  }
+  return first;
+}
+
+void read_segments(WordRows& rows, int first, Setup& setup, const FileOptions& options) {
+  if (rows.words().size() > 2) {
+    throw rows.error(fmt::format("{} follows the last of {} vertices", quote(rows.text()), setup.points.size()));
+  }
+  const int count = rows.count(0, "segments", 3 * limits::points);
+  const auto end = [&](int place) {
+    const std::int64_t vertex = rows.integer(place).value_or(-1);
+    if (vertex < first || vertex - first >= setup.points.size()) {
+      throw rows.error(fmt::format("{} should be a segment between vertices numbered {} to {}", quote(rows.text()),
+                                   first, first + std::ssize(setup.points) - 1));
+    }
+    return static_cast<int>(vertex - first);
+  };
+  for (int segment = 0; segment < count; ++segment) {
+    next_of(rows, segment, count, "segments");
+    setup.lines.emplace_back(end(1), end(2));
+  }
+  if (!rows.next()) return;
+  if (rows.words().size() > 1) {
+    throw rows.error(fmt::format("{} follows the last of {}", quote(rows.text()), count_of(count, "segment")));
+  }
+  if (const int holes = rows.count(0, "holes", INT32_MAX); holes > 0) {
+    options.note(fmt::format("skipped {}: the game is played in every face", count_of(holes, "hole")));
+  }
+}
+
+}  // namespace
+
+bool is_triangle_file(const std::string& name, std::string_view text) {
+  WordRows rows(text, triangle_separators);
+  if (!rows.next() || !rows.integer(0) || (rows.integer(1) != 2 && rows.integer(1) != 3)) return false;
+  const std::size_t fields = rows.words().size();
+  const bool pointless = rows.integer(0) == 0, complete = fields == 4 && rows.integer(2) && rows.integer(3);
+  const bool named = lower(name).ends_with(".node") || lower(name).ends_with(".poly");
+  // Under another name, "0 2 0" and "4,2,0,0" are likelier the first row of a table.
+  if (fields > 4 || (!named && ((fields != 2 && !complete) || rows.text().find(',') != std::string_view::npos))) {
+    return false;
+  }
+  if (named && complete) return true;
+  if (!rows.next()) return false;
+  if (pointless && complete) return rows.words().size() <= 2;
+  return !pointless && rows.words().size() >= 3 && (rows.integer(0) == 0 || rows.integer(0) == 1);
+}
+
+Setup read_triangle_file(std::string_view text, const std::function<std::string()>& node_file,
+                         const FileOptions& options) {
+  WordRows rows(text, triangle_separators);
+  rows.next();
+  Setup setup;
+  int first = read_vertices(rows, setup);
+  const bool has_segments = rows.next();
+  if (setup.points.empty() && has_segments) {
+    const std::string nodes = node_file();
+    try {
+      if (!is_triangle_file(".node", nodes)) throw InputError("it lacks a header such as 8 2 0 0");
+      WordRows node_rows(nodes, triangle_separators);
+      node_rows.next();
+      first = read_vertices(node_rows, setup);
+    } catch (const InputError& error) {
+      throw InputError(std::string("in its .node file: ") + error.what());
+    }
+  }
+  if (setup.points.empty()) throw InputError("it has no vertices");
+  if (has_segments) read_segments(rows, first, setup, options);
+  if (first == 0) options.note("its vertices count from 0, and Pencil's points from 1");
+  return setup;
+}
+
+}  // namespace pencil

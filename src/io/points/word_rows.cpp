@@ -1,0 +1,42 @@
+#include "io/points/word_rows.hpp"
+
+#include <fmt/core.h>
+
+#include "io/table/number_text.hpp"
+#include "support/text.hpp"
+
+namespace pencil {
+
+bool WordRows::next() {
+  words_.clear();
+  while (words_.empty()) {
+    const auto line = lines_.next();
+    if (!line) return false;
+    text_ = trim(line->substr(0, line->find('#')));
+    if (text_.empty() || text_.starts_with("```")) continue;
+    check_line_size(lines_.number(), text_);
+    words_ = split(text_, between_);
+  }
+  return true;
+}
+
+std::optional<std::int64_t> WordRows::integer(std::size_t place) const {
+  return place < words_.size() ? to_integer(words_[place]) : std::nullopt;
+}
+
+std::string WordRows::coordinate(std::size_t place) const {
+  if (place >= words_.size()) throw error(quote(text_) + " lacks a coordinate");
+  return coordinate_at(line(), words_[place]);
+}
+
+int WordRows::count(std::size_t place, const char* things, int limit) const {
+  if (place >= words_.size() || words_[place].find_first_not_of("0123456789") != std::string_view::npos) {
+    throw error(fmt::format("{} should give the number of {}", quote(text_), things));
+  }
+  if (integer(place).value_or(INT64_MAX) > limit) {
+    throw error(fmt::format("{} {} are past the limit of {}", quote(words_[place]), things, limit));
+  }
+  return static_cast<int>(*integer(place));
+}
+
+}  // namespace pencil
