@@ -1,0 +1,167 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <functional>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "pencil/control.hpp"
+
+/// Animal games: Maker tries to own a copy of a shape, and Breaker to stop her. See docs/animals.md.
+namespace pencil::animals {
+
+enum class Lattice { square, hex, triangle, cube };
+
+/// z is 0 on the flat lattices.
+struct Cell {
+  int x = 0, y = 0, z = 0;
+  friend auto operator<=>(const Cell&, const Cell&) = default;
+};
+
+using Cells = std::vector<Cell>;
+using Animal = Cells;
+
+/// The marks that each side makes in a turn.
+struct Bias {
+  int maker = 1, breaker = 1;
+};
+
+struct Game {
+  std::vector<Animal> animals;  ///< A team: any member will do.
+  Lattice lattice = Lattice::square;
+  Bias bias;
+  std::optional<Cell> board;  ///< Width, height and depth (1 if flat). None: infinite.
+  int handicap = 0;           ///< Maker's extra marks in her first turn.
+  Cells moves;                ///< The cells marked so far, in order.
+};
+
+/// An animal or a team by name, rows or cells, such as "L3", "XX./..X" or "0,0/1,0+I3". Throws InputError.
+std::vector<Animal> parse_animals(std::string_view text, Lattice lattice = Lattice::square);
+
+enum class Side { maker, breaker };
+
+/// Where a game stands after its moves.
+struct State {
+  Side to_move = Side::maker;
+  int marks_left = 0;  ///< In the turn under way.
+  Cells maker, breaker;
+  std::optional<Side> winner;  ///< Maker once she owns a copy; Breaker once a board is full without one.
+  Cells completed;             ///< The copy that she owns.
+};
+
+/// Throws InputError if the game breaks a rule or a limit.
+State state_of(const Game& game);
+/// Why `cell` cannot be marked next, or nothing if it can.
+std::optional<std::string> why_illegal(const Game& game, Cell cell);
+
+/// One of the lattice's symmetries about the origin, then a shift.
+struct Motion {
+  int symmetry = 0;
+  Cell shift;
+};
+
+Cell apply(Lattice lattice, const Motion& motion, Cell cell);
+
+using Pair = std::pair<Cell, Cell>;
+
+/// Breaker answers each of Maker's marks with its partners, and every placement holds a pair.
+struct Paving {
+  Cells periods;  ///< (p,0,0), (q,r,0) and for cubes (s,t,u). None if the pairs cover a finite board as they are.
+  std::vector<Pair> pairs;  ///< One of each class under the periods.
+  Cells reply;              ///< What Breaker marks first, if it is his turn.
+};
+
+struct PlacedCard {
+  int card = 0;  ///< Its index, which is below its parent's.
+  Motion motion;
+};
+
+/// If Maker is to move, owns `owned`, and Breaker has no mark in `zone`, she wins within `turns` by marking `move`.
+/// Whatever Breaker replies misses the zone of some child. With no children, the move completes the animal.
+struct Card {
+  Cells owned, move, zone;
+  int turns = 0;
+  std::vector<PlacedCard> children;
+};
+
+/// A position of a finite board that Breaker holds with Maker to move: by `pairs`, or by answers to her moves.
+struct Defence {
+  struct Answer {
+    Cells move, reply;
+    int next = 0;  ///< An earlier defence.
+  };
+  Cells gained, free;  ///< Maker's marks since the game's own moves, and the cells still in play.
+  std::vector<Pair> pairs;
+  std::vector<Answer> answers;
+};
+
+enum class Verdict { open, winner, loser };
+enum class Reason { none, strategy, paving, containment, search };
+
+struct Solution {
+  Verdict verdict = Verdict::open;
+  Reason reason = Reason::none;
+  int turns = 0;        ///< For a winner: Maker's turns still to come in the strategy, with the one under way.
+  int least_turns = 0;  ///< No strategy is quicker than this.
+  Cells best_move;      ///< The rest of this turn. Only a guess for a side that is not known to win.
+
+  std::vector<Card> cards;  ///< A winner's strategy. The last card is the game's position.
+  std::optional<Paving> paving;
+  Animal smaller_loser;           ///< For containment: some of the animal's own cells.
+  std::vector<Defence> defences;  ///< For a search with Goal::proof. The last is the game's position.
+
+  std::vector<std::string> tried;  ///< For an open game: how far each search got.
+  std::uint64_t nodes = 0;
+  double seconds = 0;
+  Halt halt = Halt::none;
+};
+
+struct Goal {
+  bool fastest = false;  ///< Find the least number of turns.
+  bool proof = false;    ///< Keep the defences too, which can be many.
+};
+
+/// Throws InputError as state_of does.
+Solution solve(const Game& game, const Goal& goal = {}, const Resources& resources = {}, const Control& control = {});
+
+/// The rest of the turn by the cards or the paving of `solution`, once `later` has been played after the game's moves.
+/// Empty if it is the other side's turn, if play has left the proof, or if there are no cards and no paving.
+Cells follow_proof(const Game& game, const Solution& solution, const Cells& later);
+
+/// All the animals of up to `cells` cells, each played under `rules`, whose own animals and moves are not used.
+struct Family {
+  bool wild = false;  ///< Connected through corners too.
+  int cells = 1;
+  int team = 1;  ///< 2 or 3: also the teams of so many losers that hold no smaller winning team.
+  Game rules;
+};
+
+struct Classified {
+  std::vector<Animal> animals;
+  Solution solution;
+};
+
+struct Classification {
+  std::vector<Classified> animals;  ///< By size. An interrupt leaves out the sizes not begun.
+  std::vector<Classified> teams;    ///< Pairs, then triples.
+  bool complete = false;            ///< The largest size loses throughout, so no larger animal wins.
+  Halt halt = Halt::none;
+};
+
+/// Decides one game of a family. It is called from several threads at once.
+using Decide = std::function<Solution(const Game&, const Goal&, const Resources&, const Control&)>;
+
+/// The time limit holds for each game. `decide` is asked about each animal that holds no smaller loser.
+Classification classify(const Family& family, const Goal& goal = {}, const Resources& resources = {},
+                        const Control& control = {}, const Decide& decide = solve);
+
+/// Writes what verify() checks. The game must have been decided with Goal::proof.
+void write_proof(std::ostream& out, const Game& game, const Solution& solution);
+void write_proof(std::ostream& out, const Family& family, const Classification& classification);
+
+}  // namespace pencil::animals

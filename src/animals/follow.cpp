@@ -1,0 +1,67 @@
+#include "animals/paving.hpp"
+
+namespace pencil::animals {
+namespace {
+
+/// Walks down the cards, one for each of Breaker's finished turns in `now` after its first `start` moves.
+std::optional<Cells> marks_by_cards(const Game& now, std::size_t start, const std::vector<Card>& cards) {
+  PlacedCard current{static_cast<int>(cards.size()) - 1};
+  Cells maker, breaker;
+  const auto usable = [&](const PlacedCard& placed) {
+    const auto in = [&](const Cells& marks) {
+      return [&](Cell cell) { return std::ranges::count(marks, apply(now.lattice, placed.motion, cell)) > 0; };
+    };
+    const Card& card = cards[placed.card];
+    return std::ranges::all_of(card.owned, in(maker)) && std::ranges::none_of(card.zone, in(breaker));
+  };
+  for (std::size_t made = 0; made < now.moves.size(); ++made) {
+    const auto [side, left] = turn_after(now, made);
+    (side == Side::maker ? maker : breaker).push_back(now.moves[made]);
+    if (made < start || side == Side::maker || left > 1) continue;
+    std::optional<PlacedCard> next;
+    for (PlacedCard child : cards[current.card].children) {
+      child.motion = compose(now.lattice, child.motion, current.motion);
+      if (usable(child) && (!next || cards[child.card].turns < cards[next->card].turns)) next = child;
+    }
+    if (!next) return {};
+    current = *next;
+  }
+  Cells marks = apply(now.lattice, current.motion, cards[current.card].move);
+  std::erase_if(marks, [&](Cell cell) { return std::ranges::count(maker, cell) > 0; });
+  if (std::ssize(marks) > turn_after(now, now.moves.size()).second) return {};
+  return marks;
+}
+
+/// What Breaker owes for Maker's last mark, provided that he has paid for all the earlier ones.
+std::optional<Cells> marks_by_paving(const Game& now, std::size_t start, const Paving& paving) {
+  Cells owed = paving.reply;
+  for (std::size_t made = start; made < now.moves.size(); ++made) {
+    if (turn_after(now, made).first == Side::breaker) {
+      std::erase(owed, now.moves[made]);
+      continue;
+    }
+    if (!owed.empty()) return {};
+    const Cells before(now.moves.begin(), now.moves.begin() + made);
+    owed = partners(paving, now.moves[made]);
+    std::erase_if(owed, [&](Cell cell) { return !on_board(now, cell) || std::ranges::count(before, cell) > 0; });
+  }
+  if (std::ssize(owed) > turn_after(now, now.moves.size()).second) return {};
+  return owed;
+}
+
+}  // namespace
+
+Cells follow_proof(const Game& game, const Solution& solution, const Cells& later) {
+  Game now = game;
+  now.moves = joined(game.moves, later);
+  const State state = state_of(now);
+  std::optional<Cells> marks;
+  if (state.to_move == Side::maker && !solution.cards.empty()) {
+    marks = marks_by_cards(now, game.moves.size(), solution.cards);
+  } else if (state.to_move == Side::breaker && solution.paving) {
+    marks = marks_by_paving(now, game.moves.size(), *solution.paving);
+  }
+  return marks ? complete_turn(now, *marks) : Cells{};
+}
+
+}  // namespace pencil::animals

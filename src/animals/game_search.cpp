@@ -1,0 +1,122 @@
+#include "animals/game_search.hpp"
+
+#include <fmt/core.h>
+
+#include "animals/plane/horizon.hpp"
+
+namespace pencil::animals {
+
+void adopt(Solution& solution, std::vector<Card> cards) {
+  solution.verdict = Verdict::winner;
+  solution.reason = Reason::strategy;
+  solution.turns = cards.back().turns;
+  solution.cards = std::move(cards);
+}
+
+GameSearch::GameSearch(const Game& game, const State& state, const Goal& goal, Budget& budget, std::size_t memory)
+    : game_(game), state_(state), goal_(goal), budget_(budget), memory_(memory), board_meter_(budget) {
+  if (game.board) board_ = BoardSearch::make(game, state, board_meter_, memory / 4 * 3);
+  if (board_) memory_ /= 4;
+  if (const auto window = roomy_window(game, state, memory_ / 4)) {
+    threats_ = std::make_unique<ThreatSearch>(game, state, *window, budget, memory_);
+  } else if (!board_) {
+    budget.stop(Halt::memory);
+  }
+}
+
+void GameSearch::step(Solution& solution) {
+  if (!board_) {
+    seek_threats(solution);
+    return;
+  }
+  constexpr int minimax_nodes_per_threat_node = 4;
+  while (threats_ && effort_ <= most_effort && threats_->meter().nodes() * minimax_nodes_per_threat_node < allowance_) {
+    if (seek_threats(solution)) return;
+  }
+  seek_value(solution);
+}
+
+bool GameSearch::seek_threats(Solution& solution) {
+  budget_.set_stage("looking for Maker's strategy");
+  std::vector<Card> cards = threats_->attempt(ThreatSearch::most_turns, effort_);
+  if (cards.empty()) {
+    effort_ *= 2;
+    return false;
+  }
+  adopt(solution, std::move(cards));
+  return true;
+}
+
+void GameSearch::seek_value(Solution& solution) {
+  budget_.set_stage("searching the board");
+  board_meter_.allow(allowance_ *= 2);
+  bool wins = false;
+  try {
+    wins = board_->maker_wins(BoardSearch::no_limit);
+  } catch (const Stopped&) {
+    return;
+  }
+  board_meter_.allow(Meter::unlimited);
+  budget_.set_stage("writing out the strategy");
+  if (wins) return adopt(solution, board_->cards(BoardSearch::no_limit));
+  if (goal_.proof) solution.defences = board_->defences();
+  if (state_.to_move == Side::breaker) solution.best_move = board_->reply();
+  solution.verdict = Verdict::loser;
+  solution.reason = Reason::search;
+}
+
+void GameSearch::shorten(Solution& solution) {
+  if (!threats_) return;
+  constexpr std::uint64_t least_nodes = 4000;
+  const std::uint64_t spent = threats_->meter().nodes() + board_meter_.nodes() / 4;
+  threats_->meter().allow(goal_.fastest ? 2 * spent + 8 * least_nodes : spent / 4 + least_nodes);
+  try {
+    for (float effort = effort_; solution.turns > solution.least_turns && effort <= most_effort;) {
+      std::vector<Card> cards = threats_->attempt(std::min(solution.turns - 1, ThreatSearch::most_turns), effort);
+      if (cards.empty()) {
+        effort *= 2;
+      } else {
+        adopt(solution, std::move(cards));
+      }
+    }
+  } catch (const Stopped&) {
+    return;  // The strategy in hand stands.
+  }
+}
+
+void GameSearch::minimise(Solution& solution) {
+  threats_.reset();
+  board_meter_.allow(Meter::unlimited);
+  for (; solution.least_turns < solution.turns; ++solution.least_turns) {
+    budget_.set_stage(fmt::format("Maker wins in {} turns; trying {}", solution.turns, solution.least_turns));
+    auto cards = decide(solution.least_turns);
+    if (!cards) return;
+    if (!cards->empty()) return adopt(solution, std::move(*cards));
+  }
+}
+
+std::optional<std::vector<Card>> GameSearch::decide(int turns) {
+  if (board_) return board_->maker_wins(turns) ? board_->cards(turns) : std::vector<Card>();
+  const int now = marks_to_come(game_, state_).maker;
+  const auto window = complete_window(game_, state_, now + (turns - (now > 0 ? 1 : 0)) * game_.bias.maker, memory_ / 4);
+  if (!window || turns > ThreatSearch::most_turns) board_meter_.out_of_memory();
+  ThreatSearch search(game_, state_, *window, budget_, memory_);
+  std::vector<Card> cards = search.attempt(turns, ThreatSearch::every_move);
+  return !cards.empty() || search.conclusive() ? std::optional(std::move(cards)) : std::nullopt;
+}
+
+std::vector<std::string> GameSearch::report() const {
+  std::vector<std::string> lines;
+  if (threats_) {
+    lines.push_back(
+        fmt::format("the threat search found no strategy for Maker in {} positions", threats_->meter().nodes()));
+  }
+  if (board_) {
+    lines.push_back(fmt::format("the exact search was unfinished after {} positions", board_meter_.nodes()));
+  } else if (game_.board) {
+    lines.emplace_back("the board has more than the 256 cells in play that the exact search takes");
+  }
+  return lines;
+}
+
+}  // namespace pencil::animals

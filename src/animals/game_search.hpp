@@ -1,0 +1,48 @@
+#pragma once
+
+#include "animals/board/board_search.hpp"
+#include "animals/plane/threat_search.hpp"
+
+namespace pencil::animals {
+
+/// The searches that play the game out: threats on any board, and minimax on a finite one. They take turns by node
+/// counts, so the strategy found does not depend on the machine. All but the constructor throw Stopped.
+class GameSearch {
+ public:
+  GameSearch(const Game& game, const State& state, const Goal& goal, Budget& budget, std::size_t memory);
+
+  /// Whether nothing is left to try.
+  bool finished() const { return !board_ && (!threats_ || effort_ > most_effort); }
+  /// Searches about twice as far as the last time, and fills in `solution` if that decides the game.
+  void step(Solution& solution);
+  /// Spends a little more on finding a winner a quicker strategy.
+  void shorten(Solution& solution);
+  /// Tries each smaller number of turns in full.
+  void minimise(Solution& solution);
+  /// How far the searches got, for the user.
+  std::vector<std::string> report() const;
+
+ private:
+  static constexpr float most_effort = 1e18F;
+
+  bool seek_threats(Solution& solution);
+  void seek_value(Solution& solution);
+  /// The cards of a win within `turns`, or none if there is no such win. Nothing if that cannot be told.
+  std::optional<std::vector<Card>> decide(int turns);
+
+  const Game& game_;
+  const State& state_;
+  Goal goal_;
+  Budget& budget_;
+  std::size_t memory_;
+  Meter board_meter_;
+  std::unique_ptr<BoardSearch> board_;
+  std::unique_ptr<ThreatSearch> threats_;
+  float effort_ = 8;
+  std::uint64_t allowance_ = 1024;  ///< The nodes for minimax in the next step.
+};
+
+/// Makes `solution` a winner by these cards.
+void adopt(Solution& solution, std::vector<Card> cards);
+
+}  // namespace pencil::animals

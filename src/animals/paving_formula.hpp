@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cadical.hpp>
+#include <map>
+
+#include "animals/paving.hpp"
+#include "support/budget.hpp"
+
+namespace pencil::animals {
+
+/// The SAT problem of a paving with given periods: a variable for each class of pairs, and a clause for each class of
+/// placements. It gives up, rather than outgrow its memory or its budget.
+class PavingFormula : private CaDiCaL::Terminator {
+ public:
+  enum class Outcome { found, impossible, undecided, too_large };
+
+  PavingFormula(Cells periods, Budget& budget, std::size_t memory);
+
+  /// Some pair must lie among these cells, or with `by_reply` Breaker may mark one of them at once.
+  void require_pair(const Cells& cells, bool by_reply);
+  Outcome solve(int partners, int reply_marks, int conflicts);
+  /// After Outcome::found.
+  Paving paving();
+
+ private:
+  bool terminate() override;
+  bool too_large(int conflicts = 0) const;
+  int variable_of(Cell first, Cell second);
+  void add_clause(std::initializer_list<int> literals);
+  void at_most(int most, const std::vector<int>& literals);
+
+  Cells periods_;
+  Budget& budget_;
+  std::size_t memory_, literals_ = 0;
+  CaDiCaL::Solver solver_;
+  int variables_ = 0;
+  std::map<Pair, int> pairs_;
+  std::map<Cell, int> replies_;
+  std::vector<std::vector<int>> clauses_;  ///< Those of the placements.
+};
+
+}  // namespace pencil::animals

@@ -1,0 +1,155 @@
+#include "animals/game_search.hpp"
+#include "animals/paving_search.hpp"
+#include "animals/plane/horizon.hpp"
+#include "support/machine.hpp"
+
+namespace pencil::animals {
+namespace {
+
+/// The card of a win that Maker has already, or can complete in the turn under way.
+std::optional<Card> win_at_once(const Game& game, const State& state, Budget& budget) {
+  if (state.winner == Side::maker) return Card{.owned = state.completed, .zone = state.completed};
+  const int marks = marks_to_come(game, state).maker;
+  std::optional<Card> card;
+  const auto look_among = [&](const std::vector<LivePlacement>& placements) {
+    for (const auto& [owned, missing] : placements) {
+      if (std::ssize(missing) <= marks && !card) card = Card{owned, missing, as_set(joined(owned, missing)), 1};
+    }
+    return card || budget.spend();
+  };
+  if (marks == 0 || std::ssize(state.maker) + marks < smallest_animal(game)) return {};
+  for (const Cell mark : state.maker) {
+    if (look_among(live_placements(game, state, {mark}))) return card;
+  }
+  if (marks < smallest_animal(game)) return {};
+  if (!game.board) {
+    const Cell clear = game.moves.empty() ? Cell{} : Box::around(game.moves).high + Cell{reach_of(game) + 1, 0};
+    look_among(live_placements(game, state, {clear}));
+  }
+  for (int x = 0; game.board && x < game.board->x; ++x) {
+    if (look_among(placements_from_column(game, state, x))) break;
+  }
+  return card;
+}
+
+/// Runs the search for a paving against the searches of the game, until one of them decides it.
+class Race {
+ public:
+  Race(const Game& game, const State& state, const Goal& goal, const Resources& resources, Budget& budget)
+      : game_(game),
+        budget_(budget),
+        paving_budget_({budget.remainder().time_limit, budget.remainder().stop}),
+        threads_(resources.threads),
+        pavings_(game, state, paving_budget_, resources.memory / 4),
+        search_(game, state, goal, budget, resources.memory / 4 * 3) {}
+
+  GameSearch& search() { return search_; }
+
+  void run(Solution& solution) {
+    // Most games end within moments, and need no second thread.
+    constexpr double head_start = 0.02;
+    double paving_seconds = 0, search_seconds = 0;
+    while (!paving_ && solution.verdict == Verdict::open && (can_pave() || can_search())) {
+      const double start = budget_.seconds();
+      if (threads_ > 1 && start > head_start && can_pave() && can_search()) {
+        run_side_by_side(solution);
+      } else if (can_pave() && (paving_seconds <= search_seconds || !can_search())) {
+        paving_ = pavings_.step();
+        paving_seconds += budget_.seconds() - start;
+      } else {
+        search_step(solution);
+        search_seconds += budget_.seconds() - start;
+      }
+    }
+    if (paving_) {
+      adopt_paving(solution);
+    } else if (solution.verdict == Verdict::open) {
+      solution.tried = search_.report();
+      solution.tried.push_back(pavings_.report());
+    }
+  }
+
+ private:
+  bool can_pave() { return !pavings_.finished() && !paving_budget_.spend(); }
+  bool can_search() { return !budget_.spend() && !search_.finished(); }
+
+  void search_step(Solution& solution) {
+    try {
+      search_.step(solution);
+    } catch (const Stopped&) {
+      return;  // The budget knows why.
+    }
+  }
+
+  void run_side_by_side(Solution& solution) {
+    run_on_threads(2, [&](unsigned thread) {
+      try {
+        while (thread == 0 && solution.verdict == Verdict::open && can_search()) search_step(solution);
+        while (thread == 1 && !paving_ && can_pave()) paving_ = pavings_.step();
+      } catch (...) {
+        budget_.stop(Halt::memory);
+        paving_budget_.stop(Halt::memory);
+        throw;
+      }
+      if (thread == 0 && solution.verdict != Verdict::open) paving_budget_.stop(Halt::interrupt);
+      if (thread == 1 && paving_) budget_.stop(Halt::interrupt);
+    });
+  }
+
+  void adopt_paving(Solution& solution) const {
+    solution = {.verdict = Verdict::loser, .reason = Reason::paving, .best_move = paving_->reply, .paving = paving_};
+    if (game_.animals.size() > 1 || !game_.moves.empty() || paving_->periods.empty()) return;
+    const Animal part = paved_part(game_.lattice, *paving_, game_.animals[0]);
+    if (part.size() == game_.animals[0].size()) return;
+    solution.reason = Reason::containment;
+    solution.smaller_loser = part;
+  }
+
+  const Game& game_;
+  Budget& budget_;
+  Budget paving_budget_;
+  unsigned threads_;
+  PavingSearch pavings_;
+  GameSearch search_;
+  std::optional<Paving> paving_;
+};
+
+void search_game(const Game& game, const State& state, const Goal& goal, const Resources& resources, Budget& budget,
+                 Solution& solution) {
+  if (const auto card = win_at_once(game, state, budget)) {
+    adopt(solution, {*card});
+    solution.least_turns = solution.turns;
+    return;
+  }
+  if (budget.exhausted()) return;
+  solution.least_turns = state.to_move == Side::maker ? 2 : 1;
+  Race race(game, state, goal, resources, budget);
+  race.run(solution);
+  if (solution.verdict != Verdict::winner) return;
+  race.search().shorten(solution);
+  try {
+    if (goal.fastest) race.search().minimise(solution);
+  } catch (const Stopped&) {
+    return;  // The win stands, with the turns that have been ruled out.
+  }
+}
+
+}  // namespace
+
+Solution solve(const Game& game, const Goal& goal, const Resources& resources, const Control& control) {
+  const State state = state_of(game);
+  Budget budget(control);
+  Solution solution;
+  search_game(game, state, goal, resolve(resources), budget, solution);
+  const bool winner = solution.verdict == Verdict::winner;
+  if (solution.verdict == Verdict::open || (winner && goal.fastest && solution.least_turns < solution.turns)) {
+    // An interrupt may have come after the memory ran out, while pavings were still being tried.
+    solution.halt = control.stop.stop_requested() ? Halt::interrupt : budget.halt();
+  }
+  solution.best_move = complete_turn(game, winner ? solution.cards.back().move : solution.best_move);
+  solution.nodes = budget.nodes();
+  solution.seconds = budget.seconds();
+  return solution;
+}
+
+}  // namespace pencil::animals
