@@ -1,9 +1,74 @@
+#include <fmt/core.h>
+
+#include "check/animals/game.hpp"
 #include "check/claims.hpp"
 
+// The format, and why each kind of proof is sound, are in docs/animal-proofs.md.
 namespace pencil::check {
+namespace animals {
+namespace {
 
-std::string check_animals(const Value& /*claim*/, ProofStream& /*proof*/) {
-  throw Rejected("this kind of claim is unknown");
+Game read_game(const Value& position) {
+  allow_keys(position, {"format", "version", "animals", "lattice", "bias", "board", "handicap", "moves"});
+  require(field(position, "format") == "pencil-position" && field(position, "version") == 1,
+          "the game is not a position of version 1");
+  Game game(position);
+  std::vector<Points> team;
+  for (const Value& animal : list(field(position, "animals"))) {
+    Points cells;
+    for (const Value& cell : list(animal)) cells.push_back(game.grid.read_coordinates(cell));
+    team.push_back(sorted(cells));
+    require(team.back().size() == cells.size(), "an animal has a cell twice");
+  }
+  game.set_team(std::move(team));
+  game.play(field(position, "moves"));
+  return game;
+}
+
+std::string check_game(const Value& claim, ProofStream& proof) {
+  allow_keys(claim, {"game", "verdict", "turns"});
+  const Game game = read_game(field(claim, "game"));
+  const std::size_t moves = game.maker.size() + game.breaker.size();
+  return fmt::format("In {}{}, the {} {}.", game.description(), moves > 0 ? ", after the moves given" : "",
+                     game.team.size() > 1 ? "team" : "animal", check_verdict(game, claim, proof));
+}
+
+}  // namespace
+
+std::string check_verdict(Game game, const Value& claim, ProofStream& proof, const std::set<Points>& losers) {
+  Value record = next_record(proof);
+  if (field(claim, "verdict") == "winner") {
+    const int turns = check_cards(game, std::move(record), proof);
+    if (field(claim, "turns") != turns) throw Rejected(fmt::format("the cards take {} turns, not as claimed", turns));
+    return fmt::format("is a winner: Maker needs at most {} turn{}", turns, turns == 1 ? "" : "s");
+  }
+  require(claim["verdict"] == "loser" && !claim.contains("turns"),
+          "the verdict must be winner, or loser without turns");
+  if (record.contains("holds")) {
+    allow_keys(record, {"holds"});
+    const Points part = game.grid.read_set(record["holds"]);
+    require(game.team.size() == 1 && includes(game.team[0], part), "the smaller loser is no part of the animal");
+    game.set_team({part});
+    if (losers.contains(game.grid.canonical(part))) return "is a loser, since it holds one";
+    record = next_record(proof);
+  }
+  if (record.contains("paving")) {
+    check_paving(game, record, proof);
+    return "is a loser, by a paving";
+  }
+  require(record.contains("defence"), "a paving or a defence is expected");
+  check_defences(game, std::move(record), proof);
+  return "is a loser, by a strategy for Breaker";
+}
+
+}  // namespace animals
+
+std::string check_animals(const Value& claim, ProofStream& proof) {
+  std::string summary =
+      claim.contains("family") ? animals::check_family(claim, proof) : animals::check_game(claim, proof);
+  Value rest;
+  require(!proof.next(rest), "the proof goes on after its end");
+  return summary;
 }
 
 }  // namespace pencil::check
