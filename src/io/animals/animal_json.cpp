@@ -1,0 +1,130 @@
+#include "io/animals/animal_json.hpp"
+
+#include <fmt/core.h>
+
+#include "animals/classify.hpp"
+#include "animals/limits.hpp"
+#include "animals/shapes.hpp"
+#include "io/animals/animal_text.hpp"
+#include "pencil/error.hpp"
+#include "support/text.hpp"
+
+namespace pencil::animals {
+namespace {
+
+Json cell_json(Lattice lattice, Cell cell) {
+  return dimensions(lattice) == 3 ? Json::array({cell.x, cell.y, cell.z}) : Json::array({cell.x, cell.y});
+}
+
+/// A value as it would be typed: [[0,0],[1,0]] is a list of cells and [1,2] a bias just as it stands.
+std::string as_typed(const Json& value) {
+  if (!value.is(Json::Kind::array)) return value.is(Json::Kind::string) ? value.text() : value.dump();
+  std::vector<std::string> items;
+  for (const Json& item : value.items()) items.push_back(as_typed(item));
+  const bool numbers = !items.empty() && value.items()[0].is(Json::Kind::number);
+  return join(items, numbers ? "," : "/");
+}
+
+Json tallies_json(const std::vector<Tally>& tallies, const char* size, const char* count) {
+  Json list = Json::array();
+  for (const Tally& tally : tallies) {
+    list.push(Json::object({{size, tally.size},
+                            {count, tally.total()},
+                            {"winners", tally.winners},
+                            {"losers", tally.losers},
+                            {"open", tally.open}}));
+  }
+  return list;
+}
+
+void check_keys(const Json& position) {
+  constexpr std::string_view own[] = {"format", "version", "animals", "lattice", "bias", "board", "handicap", "moves"};
+  constexpr std::string_view shown[] = {"to_move", "marks_left", "maker", "breaker", "winner", "rows", "legal_moves"};
+  for (const std::string& key : position.keys()) {
+    if (std::ranges::count(own, key) + std::ranges::count(shown, key) == 0) {
+      throw InputError(
+          fmt::format("the key {} is unknown: an animal position has animals, lattice, bias, board, handicap and moves",
+                      quote(key)));
+    }
+  }
+  if (const Json* format = position.find("format"); format && format->text() != "pencil-position") {
+    throw InputError(fmt::format("the format is {}, not pencil-position", quote(as_typed(*format))));
+  }
+  if (const Json* version = position.find("version"); version && version->integer() != 1) {
+    throw InputError(fmt::format("the position has version {}; this release reads version 1", quote(version->dump())));
+  }
+}
+
+}  // namespace
+
+Json coordinates_json(Lattice lattice, const Cells& cells) {
+  Json list = Json::array();
+  for (const Cell cell : cells) list.push(cell_json(lattice, cell));
+  return list;
+}
+
+Json moves_json(Lattice lattice, const Cells& cells) {
+  Json list = Json::array();
+  for (const Cell cell : cells) list.push(cell_text(lattice, cell));
+  return list;
+}
+
+void add_rules(Json& object, const Game& game) {
+  object.add("lattice", name_of(game.lattice));
+  object.add("bias", Json::array({game.bias.maker, game.bias.breaker}));
+  object.add("board", game.board ? cell_json(game.lattice, *game.board) : Json());
+  object.add("handicap", game.handicap);
+}
+
+Json game_json(const Game& game) {
+  Json team = Json::array();
+  for (const Animal& animal : game.animals) team.push(coordinates_json(game.lattice, animal));
+  Json position = Json::object({{"format", "pencil-position"}, {"version", 1}, {"animals", team}});
+  add_rules(position, game);
+  position.add("moves", moves_json(game.lattice, game.moves));
+  return position;
+}
+
+std::string name_of(Verdict verdict) {
+  return verdict == Verdict::winner ? "winner" : verdict == Verdict::loser ? "loser" : "open";
+}
+
+Json classification_json(const Family& family, const Classification& classification) {
+  Json claim = Json::object({{"family", family.wild ? "wild" : "polyomino"}});
+  add_rules(claim, family.rules);
+  claim.add("sizes", tallies_json(tally_animals(classification), "cells", "animals"));
+  claim.add("complete", classification.complete);
+  if (!classification.teams.empty())
+    claim.add("team_sizes", tallies_json(tally_teams(classification), "members", "teams"));
+  return claim;
+}
+
+Game game_from_json(const Json& position, std::optional<Lattice> lattice) {
+  check_keys(position);
+  const auto typed = [&](const char* key, const char* fallback) {
+    const Json* value = position.find(key);
+    return value && !value->is(Json::Kind::null) ? as_typed(*value) : fallback;
+  };
+  Game game;
+  game.lattice = lattice.value_or(parse_lattice(typed("lattice", "square")));
+  game.bias = parse_bias(typed("bias", "1,1"));
+  game.board = parse_board(typed("board", "infinite"), game.lattice);
+  game.moves = parse_cells(typed("moves", ""), game.lattice);
+  const auto handicap = to_integer(typed("handicap", "0"));
+  if (!handicap || *handicap < 0 || *handicap > limits::handicap) {
+    throw InputError(fmt::format("the handicap is a whole number from 0 to the limit of {}, not {}", limits::handicap,
+                                 quote(typed("handicap", "0"))));
+  }
+  game.handicap = static_cast<int>(*handicap);
+  const Json* team = position.find("animals");
+  if (!team) throw InputError("the key \"animals\" is missing");
+  for (const Json& member : team->is(Json::Kind::array) ? team->items() : std::vector{*team}) {
+    if (member.is(Json::Kind::array) && !member.items().empty() && member.items()[0].is(Json::Kind::number)) {
+      throw InputError("\"animals\" is a list of animals, each a list of cells, such as [[[0,0],[1,0]]]");
+    }
+    for (const Animal& animal : parse_animals(as_typed(member), game.lattice)) game.animals.push_back(animal);
+  }
+  return game;
+}
+
+}  // namespace pencil::animals

@@ -1,0 +1,98 @@
+#include <ostream>
+#include <stdexcept>
+
+#include "animals/shapes.hpp"
+#include "io/animals/animal_json.hpp"
+
+// The format is described in docs/animal-proofs.md.
+namespace pencil::animals {
+namespace {
+
+class ProofWriter {
+ public:
+  ProofWriter(std::ostream& out, Lattice lattice, const Json& claim) : out_(out), lattice_(lattice) {
+    line(Json::object({{"format", "pencil-proof"}, {"version", 1}, {"claim", claim}}));
+  }
+
+  void write(const Solution& solution) {
+    if (solution.reason == Reason::search && solution.defences.empty()) {
+      throw std::logic_error("the game was solved without Goal::proof");
+    }
+    if (solution.reason == Reason::containment) line(Json::object({{"holds", text(solution.smaller_loser)}}));
+    if (solution.paving) write(*solution.paving);
+    for (std::size_t i = 0; i < solution.cards.size(); ++i) {
+      write(solution.cards[i], i + 1 < solution.cards.size() ? Json(i) : "start");
+    }
+    for (std::size_t i = 0; i < solution.defences.size(); ++i) {
+      write(solution.defences[i], i + 1 < solution.defences.size() ? Json(i) : "start");
+    }
+  }
+
+  void write(const Classified& entry) {
+    Json team = Json::array();
+    for (const Animal& animal : entry.animals) team.push(text(animal));
+    Json heading = Json::object({{"animals", team}});
+    add_verdict(heading, entry.solution);
+    line(heading);
+    write(entry.solution);
+  }
+
+  static void add_verdict(Json& object, const Solution& solution) {
+    object.add("verdict", name_of(solution.verdict));
+    if (solution.verdict == Verdict::winner) object.add("turns", solution.turns);
+  }
+
+ private:
+  void line(const Json& record) { out_ << record.dump() << '\n'; }
+  Json text(const Cells& cells) const { return cells_text(lattice_, cells); }
+
+  Json list(const std::vector<Pair>& pairs) const {
+    Json all = Json::array();
+    for (const auto& [first, second] : pairs) all.push(text({first, second}));
+    return all;
+  }
+
+  void write(const Paving& paving) {
+    line(Json::object(
+        {{"paving", list(paving.pairs)}, {"periods", text(paving.periods)}, {"reply", text(paving.reply)}}));
+  }
+
+  void write(const Card& card, const Json& name) {
+    Json children = Json::array();
+    for (const auto& [child, motion] : card.children) {
+      children.push(Json::array({child, motion.symmetry, text({motion.shift})}));
+    }
+    line(Json::object({{"card", name},
+                       {"owned", text(card.owned)},
+                       {"move", text(card.move)},
+                       {"zone", text(card.zone)},
+                       {"children", children}}));
+  }
+
+  void write(const Defence& defence, const Json& name) {
+    Json answers = Json::array();
+    for (const auto& [move, reply, next] : defence.answers) answers.push(Json::array({text(move), text(reply), next}));
+    Json record = Json::object({{"defence", name}, {"gained", text(defence.gained)}, {"free", text(defence.free)}});
+    line(defence.pairs.empty() ? record.add("answers", answers) : record.add("pairs", list(defence.pairs)));
+  }
+
+  std::ostream& out_;
+  Lattice lattice_;
+};
+
+}  // namespace
+
+void write_proof(std::ostream& out, const Game& game, const Solution& solution) {
+  if (solution.verdict == Verdict::open) throw std::logic_error("an open game has no proof");
+  Json claim = Json::object({{"game", game_json(game)}});
+  ProofWriter::add_verdict(claim, solution);
+  ProofWriter(out, game.lattice, claim).write(solution);
+}
+
+void write_proof(std::ostream& out, const Family& family, const Classification& classification) {
+  ProofWriter writer(out, family.rules.lattice, classification_json(family, classification));
+  for (const Classified& entry : classification.animals) writer.write(entry);
+  for (const Classified& entry : classification.teams) writer.write(entry);
+}
+
+}  // namespace pencil::animals

@@ -1,0 +1,215 @@
+#include "io/animals/animal_text.hpp"
+
+#include <fmt/core.h>
+
+#include "animals/limits.hpp"
+#include "animals/shapes.hpp"
+#include "io/animals/animal_names.hpp"
+#include "pencil/error.hpp"
+#include "support/text.hpp"
+
+namespace pencil::animals {
+namespace {
+
+constexpr std::string_view cell_signs = "Xx#Oo1*@", gap_signs = ".0_- ", row_ends = "/\\;\n";
+constexpr std::size_t longest_text = 1 << 20;
+
+/// Replaces the signs that word processors and other systems put in by their plain forms.
+std::string plain_signs(std::string_view typed) {
+  constexpr std::pair<std::string_view, std::string_view> forms[] = {
+      {"\xEF\xBB\xBF", ""}, {"\r\n", "\n"}, {"\r", "\n"}, {"\t", " "}, {"\u00A0", " "}, {"−", "-"}, {"–", "-"},
+      {"×", "x"},           {"…", "..."},   {"·", "."},   {"■", "X"},  {"█", "X"},      {"□", "."}};
+  if (typed.size() > longest_text) throw InputError("the text is past the limit of 1 MiB for an animal game");
+  std::string text;
+  while (!typed.empty()) {
+    const auto* form = std::ranges::find_if(forms, [&](const auto& f) { return typed.starts_with(f.first); });
+    text += form == std::end(forms) ? typed.substr(0, 1) : form->second;
+    typed.remove_prefix(form == std::end(forms) ? 1 : form->first.size());
+  }
+  return text;
+}
+
+bool is_row_sign(char c) {
+  return c == '|' || cell_signs.find(c) != cell_signs.npos || gap_signs.find(c) != gap_signs.npos ||
+         row_ends.find(c) != row_ends.npos;
+}
+
+/// Drops comment lines. A row may start with '#' too, so such a comment must hold something that no row can.
+std::string without_comments(std::string_view text) {
+  std::string kept;
+  for (std::size_t start = 0; start < text.size();) {
+    const std::string_view line = text.substr(start, text.find('\n', start) - start), bare = trim(line);
+    start += line.size() + 1;
+    const bool words = std::ranges::any_of(bare, [](char c) { return !is_row_sign(c) && c != '+'; });
+    if (bare.starts_with('%') || bare.starts_with("//") || (bare.starts_with("# ") && words)) continue;
+    kept.append(line).push_back('\n');
+  }
+  return kept;
+}
+
+std::vector<int> whole_numbers(std::string_view text, std::string_view separators) {
+  std::vector<int> numbers;
+  for (const std::string_view piece : split(text, separators)) {
+    const auto number = to_integer(piece);
+    if (!number) return {};
+    if (*number < -limits::coordinate || *number > limits::coordinate) {
+      throw InputError(fmt::format("{} in {} is past the limit of {}", *number, quote(text), limits::coordinate));
+    }
+    numbers.push_back(static_cast<int>(*number));
+  }
+  return numbers;
+}
+
+/// Spaces are gaps in "X X/XXX". Where gaps have a sign of their own they only set signs, or whole rows, apart.
+std::string without_spacing(std::string_view text) {
+  if (text.find_first_of(".0_-") == text.npos) return std::string(text);
+  const bool one_line = trim(text).find_first_of(row_ends) == text.npos;
+  const auto words = split(text, " \n");
+  const bool rows = one_line && std::ranges::any_of(words, [](std::string_view word) { return word.size() > 1; });
+  std::string packed;
+  for (const char c : trim(text)) {
+    if (c != ' ') packed += c;
+    if (c == ' ' && rows && !packed.ends_with('/')) packed += '/';
+  }
+  return packed;
+}
+
+Animal parse_rows(std::string_view typed, Lattice lattice) {
+  const std::size_t first_line = typed.rfind('\n', typed.find_first_not_of(" \n")) + 1;
+  const std::string text = without_spacing(typed.substr(first_line));
+  Animal animal;
+  Cell at;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i], before = i > 0 ? text[i - 1] : '\0';
+    if (c == '|' || (c == '\n' && before == '\n' && lattice == Lattice::cube)) {
+      at = {0, 0, at.z + 1};
+    } else if (row_ends.find(c) != row_ends.npos) {
+      if (c != '\n' || (before != '/' && before != '|')) at = {0, at.y + 1, at.z};
+    } else {
+      if (cell_signs.find(c) != cell_signs.npos) animal.push_back(at);
+      ++at.x;
+    }
+  }
+  if (animal.empty()) throw InputError(fmt::format("the animal {} has no cell: write X for each", quote(trim(typed))));
+  if (animal.back().z > 0 && lattice != Lattice::cube) throw InputError("an animal in layers needs --lattice cube");
+  return animal;
+}
+
+Animal parse_member(std::string_view text, Lattice lattice) {
+  if (const auto rows = rows_named(trim(text))) return parse_rows(*rows, lattice);
+  if (text.find(',') != text.npos) return parse_cells(text, lattice);
+  if (std::ranges::all_of(text, is_row_sign)) return parse_rows(text, lattice);
+  throw InputError(
+      fmt::format("{} is no animal: give rows such as XX./..X, cells such as 0,0/1,0/2,1, or a name (I1 to I{}, L3, "
+                  "L4, O4, S4, T4, a pentomino such as N5, snaky or sieben)",
+                  quote(trim(text)), limits::cells));
+}
+
+std::string_view without_prefix(std::string_view text) {
+  constexpr std::string_view prefix = "animal:";
+  return lower(trim(text).substr(0, prefix.size())) == prefix ? trim(text).substr(prefix.size()) : text;
+}
+
+}  // namespace
+
+bool holds_animal_text(std::string_view bytes) {
+  if (bytes.size() > longest_text) return false;
+  const std::string text = without_comments(plain_signs(bytes));
+  if (without_prefix(text).size() < text.size()) return true;
+  if (!std::ranges::all_of(text, [](char c) { return is_row_sign(c) || c == '+'; })) return false;
+  // Zeros and ones with anything between them could be the coordinates of points.
+  return text.find_first_of("Xx#Oo*@") != text.npos ||
+         (text.find('1') != text.npos && text.find_first_not_of("01\n") == text.npos);
+}
+
+std::vector<Animal> parse_animals(std::string_view text, Lattice lattice) {
+  const std::string plain = without_comments(plain_signs(text));
+  std::string_view rest = without_prefix(plain);
+  std::vector<Animal> team;
+  for (bool more = true; more;) {
+    const std::string_view member = rest.substr(0, rest.find('+'));
+    more = member.size() < rest.size();
+    rest.remove_prefix(member.size() + (more ? 1 : 0));
+    team.push_back(parse_member(without_prefix(member), lattice));
+    std::sort(team.back().begin(), team.back().end());
+  }
+  return team;
+}
+
+Cells parse_cells(std::string_view text, Lattice lattice) {
+  std::string packed;
+  for (const char c : plain_signs(text)) {
+    while (c == ',' && packed.ends_with(' ')) packed.pop_back();
+    if (c != ' ' || !packed.ends_with(',')) packed += c;
+  }
+  Cells cells;
+  for (const std::string_view piece : split(packed, " \n/;|()[]{}")) {
+    if (piece == ",") continue;
+    const std::vector<int> numbers = whole_numbers(piece, ",");
+    if (numbers.size() == 3 && lattice != Lattice::cube) {
+      throw InputError(fmt::format("the cell {} has three coordinates, which needs --lattice cube", quote(piece)));
+    }
+    if (std::ssize(numbers) != dimensions(lattice)) {
+      throw InputError(fmt::format("{} is not a cell: write whole numbers, as in {}", quote(piece),
+                                   lattice == Lattice::cube ? "\"0,0,0 2,1,0\"" : "\"0,0 2,1\""));
+    }
+    cells.push_back({numbers[0], numbers[1], numbers.size() == 3 ? numbers[2] : 0});
+  }
+  return cells;
+}
+
+Lattice parse_lattice(std::string_view text) {
+  constexpr std::string_view spellings[][3] = {{"square", "squares", "square"},
+                                               {"hex", "hexagon", "hexagonal"},
+                                               {"triangle", "triangles", "triangular"},
+                                               {"cube", "cubes", "cubic"}};
+  for (int i = 0; i < std::ssize(spellings); ++i) {
+    if (std::ranges::count(spellings[i], lower(trim(text))) > 0) return static_cast<Lattice>(i);
+  }
+  throw InputError(fmt::format("the lattice is one of {}, not {}", join(lattice_names(), ", "), quote(text)));
+}
+
+Bias parse_bias(std::string_view text) {
+  const std::vector<int> numbers = whole_numbers(plain_signs(text), " ,:;/()[]");
+  if (numbers.size() != 2) {
+    throw InputError(
+        fmt::format("the bias is Maker's and Breaker's marks in a turn, such as 1,2, not {}", quote(text)));
+  }
+  return {numbers[0], numbers[1]};
+}
+
+std::optional<Cell> parse_board(std::string_view text, Lattice lattice) {
+  const std::string plain = lower(trim(plain_signs(text)));
+  if (plain == "infinite" || plain == "inf" || plain == "none") return {};
+  std::vector<int> sides = whole_numbers(plain, " x*,");
+  if (sides.size() == 1 && plain.find_first_of("x*,") == plain.npos) sides.assign(dimensions(lattice), int{sides[0]});
+  if (sides.size() == 3 && lattice != Lattice::cube) {
+    throw InputError(fmt::format("the board {} needs --lattice cube", quote(text)));
+  }
+  if (std::ssize(sides) != dimensions(lattice)) {
+    throw InputError(fmt::format("the board is a size such as {}, or infinite, not {}",
+                                 lattice == Lattice::cube ? "3x3x3" : "5x5", quote(text)));
+  }
+  return Cell{sides[0], sides[1], sides.size() == 3 ? sides[2] : 1};
+}
+
+std::string rows_text(Lattice lattice, const Animal& animal) {
+  const Animal cells = normalised(lattice, animal);
+  const Cell high = Box::around(cells).high;
+  std::string text;
+  for (int z = 0; z <= high.z; ++z) {
+    for (int y = 0; y <= high.y; ++y) {
+      if (y > 0 || z > 0) text += y > 0 ? '/' : '|';
+      for (int x = 0; x <= high.x; ++x) text += set_holds(cells, {x, y, z}) ? 'X' : '.';
+    }
+  }
+  return text;
+}
+
+std::string team_text(Lattice lattice, const std::vector<Animal>& team) {
+  std::string text;
+  for (const Animal& animal : team) text += (text.empty() ? "" : "+") + rows_text(lattice, animal);
+  return text;
+}
+
+}  // namespace pencil::animals
