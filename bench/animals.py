@@ -1,0 +1,58 @@
+#!/usr/bin/env python3
+"""Times the animal games: classifications, the published boards, and the checker."""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from timing import Run, report, run
+
+# The smallest square board on which each animal wins (OEIS A380597, as corrected by Harries).
+SMALLEST_BOARDS = {"I2": 2, "L3": 3, "I3": 4, "L4": 4, "T4": 5, "S4": 3, "I4": 6, "L5": 6, "Y5": 6, "N5": 5}
+
+
+def verdict_of(result: Run) -> str:
+    turns = f" in {result.answer['turns']}" if "turns" in result.answer else ""
+    return f"{result.answer['verdict']}{turns}, {result.answer['nodes']:,} positions"
+
+
+def check(proof: Path) -> None:
+    result = run("verify", str(proof))
+    report("  checked", result, f"{proof.stat().st_size / 1024:,.0f} KiB")
+
+
+def classify(proof: Path, *args: str) -> None:
+    result = run("classify", *args, "--proof", str(proof))
+    left = [entry["animal"] for entry in result.answer["animals"] if entry["verdict"] == "open"]
+    report(" ".join(args), result, "open: " + (", ".join(left) or "none"))
+    check(proof)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--time-limit", default="3", help="for each animal; one that stays open uses all of it")
+    parser.add_argument("--snaky", type=Path, help="the published certificate, to convert and check")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        proof = Path(folder) / "proof.jsonl"
+        classify(proof, "wild", "--cells", "4", "--bias", "1,2")
+        classify(proof, "polyomino", "--cells", "6", "--time-limit", options.time_limit)
+        classify(proof, "wild", "--cells", "5", "--time-limit", options.time_limit)
+        for name in ("L5", "Y5", "N5"):
+            result = run("solve", f"animal:{name}")
+            report(f"{name} on the infinite board", result, verdict_of(result))
+        for name, smallest in SMALLEST_BOARDS.items():
+            for side in (smallest, smallest - 1):
+                result = run("solve", f"animal:{name}", "--board", f"{side}x{side}", "--fastest")
+                report(f"{name} on {side}x{side}, fastest", result, verdict_of(result))
+        if options.snaky:
+            converter = Path(__file__).resolve().parents[1] / "scripts/convert_snaky.py"
+            proof.write_bytes(subprocess.check_output([sys.executable, converter, options.snaky]))
+            print("Snaky's certificate")
+            check(proof)
+
+
+if __name__ == "__main__":
+    main()
