@@ -1,0 +1,41 @@
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <vector>
+
+#include "pencil/control.hpp"
+#include "pencil/position.hpp"
+
+namespace pencil {
+
+struct SolitaireGoal {
+  int lines = 0;              ///< The most that may be drawn.
+  std::optional<int> target;  ///< Stop as soon as it is known whether so many triangles can be completed.
+};
+
+struct SolitaireSolution {
+  /// What shows that the bound cannot be passed.
+  enum class Basis { counting, integer_program, matching };
+
+  std::vector<Line> added;  ///< The best lines found, in playing order.
+  int triangles = 0;        ///< The new triangles that they complete.
+  int bound = 0;            ///< No lines complete more.
+  Basis basis = Basis::counting;
+  std::optional<bool> reachable;  ///< Nothing without a target, or if the search was halted first.
+  Halt halt = Halt::none;
+  double seconds = 0;
+
+  bool exact() const { return triangles == bound; }
+};
+
+/// The most triangles that more lines can complete. Calls may run at once; hard ones start the `cbc` program.
+/// Throws InputError for a negative goal, and std::runtime_error if `cbc` is needed and cannot be run.
+SolitaireSolution solve_solitaire(const Position& position, SolitaireGoal goal, const Control& control = {},
+                                  Resources resources = {});
+
+/// Writes the lines for verify() to check. They prove "at least so many triangles", and nothing of the bound.
+/// Throws InputError if they are illegal.
+void write_witness(std::ostream& out, const Position& position, const std::vector<Line>& added);
+
+}  // namespace pencil
