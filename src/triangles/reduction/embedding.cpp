@@ -1,0 +1,26 @@
+#include "triangles/reduction/embedding.hpp"
+
+#include <boost/graph/adjacency_list.hpp>
+#include <boost/graph/boyer_myrvold_planar_test.hpp>
+
+namespace pencil::reduction {
+
+std::optional<Embedding> embed(int vertices, const Edges& edges) {
+  using Graph = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS>;
+  Graph graph(vertices);
+  for (const auto& [one, other] : edges) boost::add_edge(one, other, graph);
+  std::vector<std::vector<Graph::edge_descriptor>> edges_round(vertices);
+  if (!boost::boyer_myrvold_planarity_test(boost::boyer_myrvold_params::graph = graph,
+                                           boost::boyer_myrvold_params::embedding = edges_round.data())) {
+    return {};
+  }
+  Embedding embedding(vertices);
+  for (int vertex = 0; vertex < vertices; ++vertex) {
+    for (const auto& edge : edges_round[vertex]) {
+      embedding[vertex].push_back(static_cast<int>(source(edge, graph) + target(edge, graph)) - vertex);
+    }
+  }
+  return embedding;
+}
+
+}  // namespace pencil::reduction
