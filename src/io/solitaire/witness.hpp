@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "pencil/position.hpp"
+
+namespace pencil {
+
+/// The lines of a solution to this position: from a witness, from the JSON answer of `solitaire`, from a position's
+/// moves, or as typed. A file that holds its own points may list them in any order. Throws InputError.
+std::vector<Line> read_solution(std::string_view bytes, const Setup& position);
+
+}  // namespace pencil
