@@ -7,8 +7,6 @@
 #include <utility>
 
 #include "io/input_file.hpp"
-#include "io/json.hpp"
-#include "io/json_points/outline.hpp"
 #include "io/points/formats.hpp"
 #include "io/table/number_text.hpp"
 #include "io/table/read_table.hpp"
@@ -139,22 +137,6 @@ GameSets open_games(const std::string& path, const FileOptions& options) {
   }
   const std::string bytes = read_input(path);
   return in_file(path, [&] { return read_games(path, bytes, options, Companions::open); });
-}
-
-std::optional<std::string> animal_game_in(const std::string& name, const std::string& bytes) {
-  if (bytes.size() > limits::line_bytes || has_order_type_name(name)) return {};
-  auto decoded = decode_text(bytes);
-  if (!decoded) return {};
-  std::string& text = decoded->text;
-  if (const auto outline = JsonOutline::of(text); outline && outline->has_keys) {
-    std::string plain = outline->clean(text, {0, text.size()});
-    const Json first =
-        Json::parse(std::string_view(plain).substr(0, outline->values[0].start + outline->values[0].size));
-    if (first.find("animals") != nullptr || first.find("lattice") != nullptr || first.find("animal") != nullptr) {
-      return plain;
-    }
-  }
-  return {};
 }
 
 }  // namespace pencil

@@ -32,7 +32,4 @@ bool is_read_in_place(const std::string& path);
 /// From a file, or standard input for "-". Throws InputError, with the file's name.
 GameSets open_games(const std::string& path, const FileOptions& options = {});
 
-/// If the bytes are an animal position or a drawn shape rather than points, their text in UTF-8.
-std::optional<std::string> animal_game_in(const std::string& name, const std::string& bytes);
-
 }  // namespace pencil

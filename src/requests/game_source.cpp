@@ -1,5 +1,6 @@
 #include "requests/game_source.hpp"
 
+#include "io/animal_file.hpp"
 #include "io/game_name.hpp"
 #include "io/input_file.hpp"
 #include "io/read_game.hpp"

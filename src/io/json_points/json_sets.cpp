@@ -8,6 +8,7 @@
 #include "io/json_points/point_list.hpp"
 #include "io/points/formats.hpp"
 #include "io/position_json.hpp"
+#include "io/table/header.hpp"
 #include "io/text_file.hpp"
 #include "support/limits.hpp"
 
@@ -45,7 +46,7 @@ bool is_json_table(const Json& value, const FileOptions& options) {
   const Json& row = value.items()[0];
   if (row.is(Json::Kind::object) || lists_games(value, options)) return false;
   return row.items().size() != 2 || !options.columns.empty() || !row.items()[1].items().empty() ||
-         row.items()[0].text() == "x" || row.items()[0].text() == "y";
+         axis_of(row.items()[0].text()).axis != AxisName::none;
 }
 
 }  // namespace

@@ -37,11 +37,15 @@ class LayoutFinder {
   std::string_view name(int column) const { return layout_.header ? layout_.header->at(column).text : ""; }
   int columns() const { return std::max(sample().width(), layout_.header ? layout_.header->width() : 0); }
 
-  /// The column's cells in the rows that are as wide as the sample.
+  /// The column's cells in the rows that hold points, or before x and y are chosen, in those like the sample.
   std::vector<std::string_view> values(int column) const {
+    const int first_line = layout_.header ? layout_.header->line + 1 : sample().line;
     std::vector<std::string_view> found;
     for (const TableRow& row : table_.rows) {
-      const bool alike = row.shape() == layout_.shape || (row.width() == sample().width() && row.at(column).number);
+      const bool alike =
+          layout_.y != TableLayout::absent
+              ? row.at(layout_.x).number && row.at(layout_.y).number && row.line >= first_line
+              : row.shape() == layout_.shape || (row.width() == sample().width() && row.at(column).number);
       if (alike && !(row.at(0).text.size() > 2 && !row.at(0).number && is_total_name(row.at(0).text))) {
         found.push_back(row.at(column).text);
       }
@@ -113,7 +117,9 @@ class LayoutFinder {
         throw line_error(row.line, "it names y before x, but its words do not match the columns: " + advice());
       }
     }
-    if (plain > 0 && align(above[0]) && above[0].width() >= sample().width()) layout_.header = above[0];
+    if (plain > 0 && !has_digit(above[0].at(0).text.substr(0, 1)) && align(above[0]) &&
+        above[0].width() >= sample().width())
+      layout_.header = above[0];
   }
 
   static int column_named(const TableRow& header, std::string_view wanted) {

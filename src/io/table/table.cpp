@@ -47,18 +47,23 @@ class CsvRecord {
   csv_parser parser_{};
 };
 
-/// Numbers that the wrong separator has left together, as "5;2" in "1,5;2,5" cut at its commas.
+/// Numbers that the wrong separator has left together, as "5;2" in "1,5;2,5" cut at its commas, or "5;A;2".
 bool is_run_together(const TableCell& cell) {
-  return !cell.number && has_digit(cell.text) &&
-         cell.text.find_first_not_of("0123456789+-.eE \t,;|") == std::string_view::npos &&
-         cell.text.find_first_of(" \t,;|") != std::string_view::npos;
+  constexpr std::string_view separators = " \t,;|";
+  const std::string_view text = cell.text;
+  const std::size_t first = text.find_first_of(separators), last = text.find_last_of(separators);
+  if (cell.number || first == std::string_view::npos) return false;
+  return (has_digit(text) && text.find_first_not_of("0123456789+-.eE \t,;|") == std::string_view::npos) ||
+         (is_number(text.substr(0, first)) && is_number(text.substr(last + 1)));
 }
 
 /// "New York 3 4" has one label, however many words it takes.
 void join_words(TableRow& row) {
+  const auto is_key = [&](int column) { return row.at(column + 1).number && axis_of(row.at(column).text).exact; };
+  const auto is_word = [](const TableCell& cell) { return !cell.number && !cell.text.empty(); };
   std::vector<TableCell> joined;
   for (const TableCell& cell : row.cells) {
-    if (joined.empty() || cell.number || joined.back().number || axis_of(cell.text).exact) {
+    if (joined.empty() || !is_word(cell) || !is_word(joined.back()) || is_key(&cell - row.cells.data())) {
       joined.push_back(cell);
     } else {
       joined.back().text = {joined.back().text.data(), cell.text.data() + cell.text.size()};

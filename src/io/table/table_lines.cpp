@@ -57,6 +57,27 @@ std::string_view without_remark(std::string_view line) {
   return line;
 }
 
+/// With `numbered`, a line such as "#1,0,0" is a row rather than a comment.
+TableLines sorted_lines(std::string_view text, int skip, bool numbered) {
+  TableLines lines;
+  bool gap = false;
+  for (TextLines reader(text); const auto line = reader.next();) {
+    if (reader.number() <= skip) continue;
+    const std::string_view content = trim(*line);
+    if (is_filler(content)) {
+      gap = true;
+    } else if (is_comment(content) && !(numbered && has_digit(content.substr(0, 2)))) {
+      if (lines.comments.size() < most_other_rows) lines.comments.push_back({reader.number(), gap, content});
+    } else if (lines.rows.empty() && line->size() >= 5 && lower(line->substr(0, 4)) == "sep=" && content.size() <= 5) {
+      lines.separator = (*line)[4];
+    } else {
+      lines.add({reader.number(), gap, without_remark(*line)});
+      gap = false;
+    }
+  }
+  return lines;
+}
+
 }  // namespace
 
 void TableLines::add(const TableLine& row) {
@@ -67,23 +88,10 @@ void TableLines::add(const TableLine& row) {
 }
 
 TableLines table_lines(std::string_view text, int skip) {
-  TableLines lines;
-  bool gap = false;
-  for (TextLines reader(text); const auto line = reader.next();) {
-    if (reader.number() <= skip) continue;
-    const std::string_view content = trim(*line);
-    if (is_filler(content)) {
-      gap = true;
-    } else if (is_comment(content)) {
-      if (lines.comments.size() < most_other_rows) lines.comments.push_back({reader.number(), gap, content});
-    } else if (lines.rows.empty() && line->size() >= 5 && lower(line->substr(0, 4)) == "sep=" && content.size() <= 5) {
-      lines.separator = (*line)[4];
-    } else {
-      lines.add({reader.number(), gap, without_remark(*line)});
-      gap = false;
-    }
-  }
-  return lines;
+  TableLines lines = sorted_lines(text, skip, false);
+  const auto has_number = [](const TableLine& line) { return has_digit(line.text); };
+  return std::any_of(lines.rows.begin(), lines.rows.end(), has_number) ? std::move(lines)
+                                                                       : sorted_lines(text, skip, true);
 }
 
 }  // namespace pencil

@@ -31,7 +31,10 @@ bool is_bracketed(const std::vector<TableLine>& rows) {
   for (std::size_t row = 0; row < std::min<std::size_t>(rows.size(), 400); ++row) {
     const std::string_view text = trim(rows[row].text);
     if (is_opener(text.back()) && row < 3 && numbers_among(text) == 0) return true;  // "points = ["
-    const std::size_t close = text.find_first_of(")]}", text.find_first_of(openers));
+    std::size_t close = text.find_first_of(")]}", text.find_first_of(openers));
+    if (close != nowhere && !has_digit(text.substr(0, close))) {  // past a header such as (x, y)
+      close = text.find_first_of(")]}", close + 1);
+    }
     const std::size_t open = text.find_last_of(openers, close);
     if (open == nowhere || numbers_among(text.substr(open, close - open)) < 2) {
       bare += numbers_among(text) >= 2;
@@ -103,9 +106,10 @@ class TupleScanner {
     if (!std::exchange(inside_, false)) return refuse_stray(before);
     hold(before);
     // One number a line is a tuple that was indented; more are the rows of a matrix.
-    if (pieces_.size() == 2 && numbers_among(pieces_[0].text) == 1 && numbers_among(pieces_[1].text) == 1) {
-      pieces_[0].text = {pieces_[0].text.data(), pieces_[1].text.data() + pieces_[1].text.size()};
-      pieces_.pop_back();
+    const auto is_part = [](const TableLine& piece) { return numbers_among(piece.text) <= 1; };
+    if (pieces_.size() > 1 && pieces_.size() < 20 && std::all_of(pieces_.begin(), pieces_.end(), is_part)) {
+      pieces_[0].text = {pieces_[0].text.data(), pieces_.back().text.data() + pieces_.back().text.size()};
+      pieces_.resize(1);
     }
     if (pieces_.size() == 1) pieces_[0].label = label_;
     for (const TableLine& piece : pieces_) found_.add(piece);

@@ -1,0 +1,11 @@
+NAME : four
+COMMENT : four points on paper
+TYPE : TSP
+DIMENSION: 4
+EDGE_WEIGHT_TYPE : EUC_2D
+NODE_COORD_SECTION
+1 0 0
+2 6.0e+00 0
+3 0 6
+4 1.5 2
+EOF
