@@ -24,6 +24,7 @@ void declare(CLI::App& app, const Verb& verb) {
                                 : command->add_option(flag)->type_name(option.placeholder);
     declared->description(option.help);
     if (option.kind == Option::Kind::list) declared->take_all();
+    if (option.placeholder.ends_with("...")) declared->expected(1, -1)->allow_extra_args();
   }
   command->add_flag("--json")->description("Print the answer as one JSON object");
 }
@@ -35,6 +36,7 @@ Request request_from(const CLI::App& command, const Verb& verb) {
     const CLI::Option* given = command.get_option("--" + option.name);
     if (given->count() > 0) request.options[option.name] = given->results();
   }
+  if (command.count("--json") > 0) request.options["json"] = {};  // play then talks on standard error
   request.stop = watch_for_interrupt();
   request.progress = show_progress;
   request.note = [](const std::string& note) { report("note: " + note); };

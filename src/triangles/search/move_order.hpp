@@ -9,31 +9,36 @@
 namespace pencil {
 
 /// Guesses which move settles a position most cheaply, from how often moves like it have worked in this search.
+/// It only orders moves, so no value depends on it. The weights were tuned on random sets of 10 and 11 points.
 class MoveOrder {
  public:
-  using Kind = std::uint16_t;
+  struct Guess {
+    float priority;
+    int kind;
+  };
 
-  /// `need` is what the opponent must gain in the sum after the move in order to refute it.
-  static Kind kind_of(const Sum& after, const Profile& main, int need) {
-    const Sum relaxed = after.relaxed();
+  /// `main` is the largest face after the move, and `need` what the opponent must then gain to refute it.
+  Guess guess(const Sum& after, const Profile& main, int need) const {
+    const int switches = after.switches ^ after.loose_switches;
     int kind = std::clamp(need - after.slack().low, -7, 8) + 7;
     kind = 2 * kind + after.last;
-    kind = 8 * kind + relaxed.switches;
+    kind = 8 * kind + switches;
     kind = 4 * kind + std::min<int>(main.ears, 3);
     kind = 4 * kind + std::min<int>(main.open_sides, 3);
     kind = 3 * kind + std::min<int>(main.holes, 2);
-    return kind;
+
+    const float prior = need > switch_value[switches] + (main.ears > 0) ? 0.75F : 0.3F;
+    const float chance = (records_[kind].worked + 4 * prior) / (records_[kind].tried + 4.0F);
+    // The cost of a search grows like a high power of the chords, and falls with each triangle to spare.
+    const double width = 1.0 + main.chords, cube = width * width * width;
+    return {static_cast<float>(std::log(chance / (cube * cube * width))) - 0.25F * after.triangles() + 0.4F * need,
+            kind};
   }
 
-  /// The logarithm of the chance that it works, over the size of what it leaves.
-  float priority(Kind kind, const Sum& after, const Profile& main, int need) const {
-    const Record record = records_[kind];
-    const float prior = need - switch_value[after.switches] - (main.ears > 0) > 0 ? 0.7F : 0.2F;
-    const float p = (record.worked + prior) / (record.tried + 1);
-    return std::log(p) - 0.1F * after.triangles() - 0.15F * main.chords;
-  }
+  /// For a move that scores and keeps the turn, which is nearly always right.
+  static Guess capture(int gain, const Profile& main) { return {1e4F * gain - 1e-2F * main.chords, kinds}; }
 
-  void learn(Kind kind, bool worked) {
+  void learn(int kind, bool worked) {
     Record& record = records_[kind];
     record.worked += worked;
     if (++record.tried < 1024) return;
@@ -42,10 +47,12 @@ class MoveOrder {
   }
 
  private:
+  static constexpr int kinds = 16 * 2 * 8 * 4 * 4 * 3;
+
   struct Record {
     std::uint16_t worked = 0, tried = 0;
   };
-  std::vector<Record> records_ = std::vector<Record>(16 * 2 * 8 * 4 * 4 * 3);
+  std::vector<Record> records_ = std::vector<Record>(kinds + 1);
 };
 
 }  // namespace pencil

@@ -17,9 +17,10 @@ constexpr Key move_again_tag = scramble(2), summary_tag = scramble(3);
 class BusyMark {
  public:
   BusyMark(Shared& shared, const Sum& sum)
-      : slot_(shared.together && sum.triangles() >= shared_triangles ? &shared.busy[sum.key() % shared.busy.size()]
-                                                                     : nullptr),
-        mark_(static_cast<std::uint32_t>(sum.key() >> 64) | 1) {
+      : slot_(shared.together && sum.triangles() >= shared_triangles
+                  ? &shared.busy[sum.faces_key() % shared.busy.size()]
+                  : nullptr),
+        mark_(static_cast<std::uint32_t>(sum.faces_key() >> 64) << 4 | 8 | sum.switches) {
     if (slot_ == nullptr) return;
     taken_ = slot_->load(std::memory_order_relaxed) == mark_;
     if (!taken_) slot_->store(mark_, std::memory_order_relaxed);
@@ -39,7 +40,7 @@ class BusyMark {
 };
 
 Key table_key(const Shared& shared, const Sum& sum) {
-  return sum.key() + (shared.rules == Rules::move_again ? move_again_tag : 0);
+  return sum.faces_key() + (shared.rules == Rules::move_again ? move_again_tag : 0);
 }
 
 }  // namespace
@@ -111,8 +112,12 @@ std::optional<typename Search<Mask>::Choice> Search<Mask>::choose(Faces faces, i
 template <class Mask>
 Range Search<Mask>::recall(const Sum& sum) const {
   if (sum.only_switches()) return {switch_value[sum.switches], switch_value[sum.switches]};
-  if (const auto entry = shared_.table.find(table_key(shared_, sum))) return {entry->low, entry->high};
-  return {-sum.triangles(), sum.triangles()};
+  Range range{-sum.triangles(), sum.triangles()};
+  shared_.table.visit(table_key(shared_, sum), [&](const Table::Entry& entry) {
+    const Range bound = across_switches({entry.low, entry.high}, entry.switches ^ sum.switches);
+    range = {std::max(range.low, bound.low), std::min(range.high, bound.high)};
+  });
+  return range;
 }
 
 /// What the table says of the sum, directly or through the summaries of its loose faces.
@@ -139,7 +144,7 @@ int Search<Mask>::search(int depth, const Sum& sum, int target) {
   list_switches(depth, sum);
   const int bound = try_children(depth, sum, target).bound;
   if (sum.triangles() <= Table::largest_value) {
-    Table::Entry entry{range.low, range.high, 0, static_cast<unsigned>(std::bit_width(nodes_ - before))};
+    Table::Entry entry{range.low, range.high, sum.switches, static_cast<unsigned>(std::bit_width(nodes_ - before))};
     (bound >= target ? entry.low : entry.high) = bound;
     added_ += shared_.table.store(table_key(shared_, sum), entry);
   }
@@ -254,8 +259,10 @@ typename Search<Mask>::Verdict Search<Mask>::try_children(int depth, const Sum& 
       const auto& parts = here.outcomes[child.outcome].parts;
       main = &parts[parts[1].lines > parts[0].lines];
     }
-    child.kind = MoveOrder::kind_of(child.sum, *main, child.need(target));
-    here.order.emplace_back(order_.priority(child.kind, child.sum, *main, child.need(target)), index);
+    const MoveOrder::Guess guess =
+        child.same_mover ? MoveOrder::capture(child.gain, *main) : order_.guess(child.sum, *main, child.need(target));
+    child.kind = guess.kind;
+    here.order.emplace_back(guess.priority, index);
   }
   std::sort(here.order.begin(), here.order.end(), [](const auto& a, const auto& b) { return a.first > b.first; });
 
@@ -297,14 +304,14 @@ template <class Mask>
 std::optional<Summary> Search<Mask>::find_summary(const Profile& face) {
   if (face.lines == 1) return Summary{0, 0, static_cast<std::uint8_t>(1 << face.triangles)};
   CachedSummary& cached = summaries_[face.key & (summaries_.size() - 1)];
-  if (make_key(cached.high, cached.low) == face.key) return cached.summary;
-  const auto entry = shared_.table.find(face.key + summary_tag);
-  if (!entry) return {};
-  cached = {static_cast<std::uint64_t>(face.key >> 64),
-            static_cast<std::uint64_t>(face.key),
-            {static_cast<std::int16_t>(entry->low), static_cast<std::int16_t>(entry->high),
-             static_cast<std::uint8_t>(entry->switches)}};
-  return cached.summary;
+  if (cached.key == face.key) return cached.summary;
+  std::optional<Summary> summary;
+  shared_.table.visit(face.key + summary_tag, [&](const Table::Entry& entry) {
+    summary = {static_cast<std::int16_t>(entry.low), static_cast<std::int16_t>(entry.high),
+               static_cast<std::uint8_t>(entry.switches)};
+    cached = {face.key, *summary};
+  });
+  return summary;
 }
 
 template <class Mask>
@@ -333,8 +340,7 @@ Summary Search<Mask>::summarise(int depth, const Face<Mask>& face) {
     if (best.low == best.high) break;
   }
   added_ += shared_.table.store(face.profile.key + summary_tag, {best.low, best.high, best.switches, 20});
-  summaries_[face.profile.key & (summaries_.size() - 1)] = {static_cast<std::uint64_t>(face.profile.key >> 64),
-                                                            static_cast<std::uint64_t>(face.profile.key), best};
+  summaries_[face.profile.key & (summaries_.size() - 1)] = {face.profile.key, best};
   return best;
 }
 

@@ -66,7 +66,7 @@ class Search {
     int gain;         ///< With the constants that the move settles.
     bool same_mover;  ///< By the move-again rule.
     bool summarised;  ///< False while a part's summary is still to be computed.
-    MoveOrder::Kind kind;
+    int kind;         ///< For the move order.
 
     int need(int target) const { return same_mover ? target - gain : gain - target + 1; }
     int value(int after) const { return same_mover ? gain + after : gain - after; }
@@ -87,7 +87,7 @@ class Search {
   };
 
   struct CachedSummary {
-    std::uint64_t high = 0, low = 0;
+    Key key = 0;
     Summary summary;
   };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <climits>
 
 #include "triangles/faces/face.hpp"
 
@@ -20,6 +21,13 @@ using Switches = unsigned;
 /// What the player to move gains from switches alone, each player taking the largest.
 constexpr std::array<int, 8> switch_value{0, 0, 1, 1, 2, 2, 1, 1};
 constexpr std::array<int, 8> switch_triangles{0, 0, 1, 1, 2, 2, 3, 3};
+
+/// What bounds on a position say of the same faces with the `changed` switches added or taken away.
+constexpr Range across_switches(Range range, Switches changed) {
+  const int step = switch_value[changed];
+  if (std::popcount(changed) % 2 == 0) return {range.low - step, range.high + step};
+  return {step - range.high, INT_MAX};
+}
 
 /// Beside any other faces, a face is worth its switches plus a constant between these bounds,
 /// counted for the player who draws the last line.
@@ -85,7 +93,10 @@ struct Sum {
 
   bool only_switches() const { return whole.triangles + loose.triangles == 0; }
   int triangles() const { return whole.triangles + loose.triangles + switch_triangles[switches]; }
-  Key key() const { return whole.key + loose.key + scramble(1) * (switches + 8 * pass); }
+  /// Leaves out the switches, so that one look at the table finds these faces with any of them.
+  Key faces_key() const { return whole.key + loose.key + (pass ? pass_tag : 0); }
+
+  static constexpr Key pass_tag = scramble(1);
 };
 
 }  // namespace pencil

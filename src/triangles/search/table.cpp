@@ -43,11 +43,9 @@ bool Table::store(Key key, Entry entry) {
   for (int i = 0; i < bucket_slots; ++i) {
     const std::uint64_t word = load(slots[i].word);
     const Entry old = unpack(word);
-    if (matches(slots[i], word, key)) {
-      if (old.switches == entry.switches) {
-        entry = {std::max(old.low, entry.low), std::min(old.high, entry.high), old.switches,
-                 std::max(old.work, entry.work)};
-      }
+    if (matches(slots[i], word, key) && old.switches == entry.switches) {
+      entry = {std::max(old.low, entry.low), std::min(old.high, entry.high), old.switches,
+               std::max(old.work, entry.work)};
       victim = slots + i;
       added = false;
       break;

@@ -3,7 +3,6 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 
 #include "triangles/faces/key.hpp"
 
@@ -32,15 +31,16 @@ class Table {
 
   void prefetch(Key key) const { __builtin_prefetch(bucket(key)); }
 
-  std::optional<Entry> find(Key key) const {
+  /// Calls take(entry) for each entry of the key: one at most for each set of switches.
+  template <class Take>
+  void visit(Key key, const Take& take) const {
     Slot* const slots = bucket(key);
     for (int i = 0; i < bucket_slots; ++i) {
-      if (const std::uint64_t word = load(slots[i].word); matches(slots[i], word, key)) return unpack(word);
+      if (const std::uint64_t word = load(slots[i].word); matches(slots[i], word, key)) take(unpack(word));
     }
-    return {};
   }
 
-  /// True if that took a slot which the key did not have. The bounds must lie within ±largest_value.
+  /// True if that took a slot which the entry did not have. The bounds must lie within ±largest_value.
   bool store(Key key, Entry entry);
 
   /// Counts slots taken. True if the table should now grow.
