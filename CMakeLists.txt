@@ -10,7 +10,7 @@ include(cmake/Libraries.cmake)
 include(cmake/Layer.cmake)
 
 # Data flows one way: a layer may include and link only the layers that it names.
-foreach(layer support geometry triangles animals check io draw requests app)
+foreach(layer support geometry triangles animals check io sweeps draw requests app)
   add_subdirectory(src/${layer})
 endforeach()
 

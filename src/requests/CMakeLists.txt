@@ -1,4 +1,4 @@
-pencil_layer(requests COLD USES support geometry triangles animals check io draw)
+pencil_layer(requests COLD USES support geometry triangles animals check io sweeps draw)
 
 # verbs/NAME.cpp defines NAME_verb(), so that adding a file adds a verb to every front end.
 file(GLOB verbs RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/verbs CONFIGURE_DEPENDS verbs/*.cpp)

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pencil/control.hpp"
+#include "pencil/position.hpp"
+#include "pencil/solver.hpp"
+
+/// Many triangle games at once. See docs/sweeps.md.
+namespace pencil {
+
+/// Part `index` of `count`, from 1.
+struct Shard {
+  std::size_t index = 1, count = 1;
+};
+
+struct CensusRow {
+  std::size_t index = 0;
+  int inner = 0;  ///< Points strictly inside the hull.
+  Bounds margin;
+  std::optional<Line> best_move;
+  Halt halt = Halt::none;  ///< The limit that stopped the search, or the proof.
+  bool verified = false;
+  std::string rejection;  ///< Why the checker rejected its proof.
+  double seconds = 0;
+};
+
+struct CensusPlan {
+  std::size_t count = 0;
+  std::function<Position(std::size_t)> game;  ///< From 0. Called from several threads at once.
+  bool related = false;  ///< Each game is part of the next, as in a range, so all threads take them in turn.
+  bool verify = false;   ///< Write and check a proof of each.
+  std::string store;     ///< An SQLite file that keeps every result, if not empty.
+  Shard shard;
+  /// Is given each game with its result, in order and one at a time.
+  std::function<void(const Position&, const CensusRow&)> each;
+};
+
+/// The solved games with these inner points and this margin.
+struct CensusClass {
+  int inner = 0, margin = 0;
+  std::size_t count = 0;
+  std::size_t example = 0;  ///< The index of the first.
+};
+
+struct Census {
+  std::size_t games = 0;  ///< In the shard. An interrupt leaves some neither solved nor unfinished.
+  std::size_t solved = 0, verified = 0;
+  std::size_t reused = 0;             ///< Results that the store already had.
+  std::vector<CensusClass> classes;   ///< By inner points, then margin.
+  std::vector<CensusRow> unfinished;  ///< Stopped by a limit, or rejected.
+  /// Of the solved games in general position with nothing drawn and the standard rules: how many there are, and those
+  /// that are lost by whoever draws the last line.
+  std::size_t last_line_games = 0;
+  std::vector<CensusRow> last_line_losses;
+  Halt halt = Halt::none;
+  double seconds = 0;
+};
+
+/// The time limit holds for each game. Throws InputError if the store cannot be used, or holds other rules.
+Census census(const CensusPlan& plan, const Control& control = {}, Resources resources = {});
+
+/// Seeds for which random_points(points, seed, inner) have distinct order types, mirror images counting as one.
+/// Fewer than `samples` if it is stopped or no more turn up.
+std::vector<std::uint64_t> sample_order_types(int points, std::size_t samples, std::uint64_t seed = 0,
+                                              std::optional<int> inner = {}, const Control& control = {});
+
+}  // namespace pencil

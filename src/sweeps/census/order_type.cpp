@@ -1,0 +1,111 @@
+#include "sweeps/census/order_type.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "pencil/census.hpp"
+#include "pencil/error.hpp"
+#include "support/budget.hpp"
+
+namespace pencil {
+namespace sweeps {
+namespace {
+
+/// For each point, whether it is a corner of the hull or lies on a side.
+std::vector<char> on_hull(const PointSet& points) {
+  std::vector<char> outer(points.size());
+  for (const int side : {-1, 1}) {
+    std::vector<int> chain;
+    for (const int point : points.order()) {
+      while (chain.size() > 1 && side * points.orientation(chain.end()[-2], chain.back(), point) < 0) chain.pop_back();
+      chain.push_back(point);
+    }
+    for (const int point : chain) outer[point] = 1;
+  }
+  return outer;
+}
+
+/// The turns of all triples, a bit each, with the points numbered by their angle round a corner of the hull.
+/// Triples with that corner all turn the same way, and are left out.
+std::string turns_from(const PointSet& points, int corner, int side) {
+  std::vector<int> fan;
+  for (int point = 0; point < points.size(); ++point) {
+    if (point != corner) fan.push_back(point);
+  }
+  std::sort(fan.begin(), fan.end(), [&](int a, int b) { return points.orientation(corner, a, b) == side; });
+  std::string bits;
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < fan.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j) {
+      for (std::size_t k = 0; k < j; ++k, ++count) {
+        if (count % 8 == 0) bits.push_back(0);
+        if (points.orientation(fan[i], fan[j], fan[k]) == side) bits.back() |= static_cast<char>(1 << count % 8);
+      }
+    }
+  }
+  return bits;
+}
+
+}  // namespace
+
+int inner_points(const PointSet& points) {
+  const std::vector<char> outer = on_hull(points);
+  return static_cast<int>(std::count(outer.begin(), outer.end(), 0));
+}
+
+bool in_general_position(const PointSet& points) {
+  for (int i = 0; i < points.size(); ++i) {
+    for (int j = 0; j < i; ++j) {
+      for (int k = 0; k < j; ++k) {
+        if (points.orientation(i, j, k) == 0) return false;
+      }
+    }
+  }
+  return true;
+}
+
+std::string order_type(const PointSet& points) {
+  const std::vector<char> outer = on_hull(points);
+  std::string least;
+  for (int corner = 0; corner < points.size(); ++corner) {
+    if (outer[corner] == 0) continue;
+    for (const int side : {-1, 1}) {
+      std::string turns = turns_from(points, corner, side);
+      if (least.empty() || turns < least) least = std::move(turns);
+    }
+  }
+  return least;
+}
+
+}  // namespace sweeps
+
+std::vector<std::uint64_t> sample_order_types(int points, std::size_t samples, std::uint64_t seed,
+                                              std::optional<int> inner, const Control& control) {
+  constexpr int most_points = 100;
+  if (points > most_points) {
+    throw InputError(fmt::format("a sample takes sets up to the limit of {} points, not {}", most_points, points));
+  }
+  // The more types there are, the rarer is the rarest. The search ends after so many repeats in a row.
+  constexpr std::size_t repeats_a_type = 1000, most_repeats = 200'000;
+  constexpr std::uint64_t seeds_apart = 1'000'000'000;
+  Budget budget(control);
+  std::unordered_set<std::string> seen;
+  std::vector<std::uint64_t> seeds;
+  std::size_t repeats = 0;
+  for (std::uint64_t draw = 0; seeds.size() < samples && !budget.spend(); ++draw) {
+    const std::uint64_t next = (seed * seeds_apart + draw) & INT64_MAX;
+    if (seen.insert(sweeps::order_type(Position(random_points(points, next, inner)).geometry())).second) {
+      seeds.push_back(next);
+      repeats = 0;
+      budget.set_stage(fmt::format("drawing order types: {} of {}", seeds.size(), samples));
+      if (inner == 0) break;  // convex position is one order type
+    } else if (++repeats == std::min(repeats_a_type * seeds.size(), most_repeats)) {
+      break;
+    }
+  }
+  return seeds;
+}
+
+}  // namespace pencil
