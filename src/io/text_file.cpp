@@ -67,15 +67,22 @@ bool is_binary(std::string_view text) {
   return std::count_if(head.begin(), head.end(), control) * 25 > head.size() + 25;
 }
 
-/// Makes line ends \n, and drops what editors and exports leave at either end.
+/// Makes line ends \n, and drops what editors, exports and terminals leave.
 void tidy_text(std::string& text) {
   std::size_t marks = 0;
   while (text.compare(marks, 3, "\xEF\xBB\xBF") == 0) marks += 3;
   text.erase(0, marks);
   text.erase(text.find_last_not_of("\0\x1A"sv) + 1);
-  if (text.find('\r') == std::string::npos) return;
+  if (text.find('\r') == std::string::npos && text.find('\x1B') == std::string::npos) return;
   std::size_t length = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '\x1B' && text[at + 1] == '[') {  // a colour code
+      const std::size_t end = text.find_first_not_of("0123456789;", at + 2);
+      if (end != std::string::npos && text[end] == 'm') {
+        at = end;
+        continue;
+      }
+    }
     if (text[at] != '\r' || text[at + 1] != '\n') text[length++] = text[at] == '\r' ? '\n' : text[at];
   }
   text.resize(length);

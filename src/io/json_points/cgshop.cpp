@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "geometry/decimal.hpp"
 #include "io/json_points/point_list.hpp"
 #include "io/table/header.hpp"
 #include "pencil/error.hpp"
@@ -84,7 +85,8 @@ class Instance {
   }
 
   int point_at(const Json& value) const {
-    const std::int64_t index = value.integer().value_or(-1);
+    const auto exact = Decimal::parse(value.text());  // some write 1 as 1.0
+    const std::int64_t index = exact ? to_integer(exact->text()).value_or(-1) : -1;
     if (index < 0 || index >= setup_.points.size()) {
       throw InputError(fmt::format("a segment ends at {}, but the points are numbered 0 to {}", quote(value.dump()),
                                    setup_.points.size() - 1));

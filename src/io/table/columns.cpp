@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 #include <string>
 #include <vector>
 
+#include "io/table/column_facts.hpp"
 #include "io/table/header.hpp"
 #include "io/table/number_text.hpp"
 #include "io/text_file.hpp"
@@ -15,136 +15,21 @@
 namespace pencil {
 namespace {
 
-class LayoutFinder {
+class LayoutFinder : ColumnFacts {
  public:
-  LayoutFinder(Table& table, const FileOptions& options) : table_(table), options_(options) {}
+  LayoutFinder(const Table& table, TableLayout& layout, const FileOptions& options)
+      : ColumnFacts(table, layout), table_(table), layout_(layout), options_(options) {}
 
-  TableLayout find(const TableLines& lines) {
-    layout_.shape = usual_shape(table_.rows);
-    while (sample().shape() != layout_.shape) ++layout_.sample;
-    find_header(lines);
+  void choose() {
     if (!options_.columns.empty()) {
       choose_as_told();
     } else if (!choose_by_header()) {
       choose_by_place();
     }
     if (layout_.label == TableLayout::absent) choose_label();
-    return layout_;
   }
 
  private:
-  const TableRow& sample() const { return table_.rows[layout_.sample]; }
-  std::string_view name(int column) const { return layout_.header ? layout_.header->at(column).text : ""; }
-  int columns() const { return std::max(sample().width(), layout_.header ? layout_.header->width() : 0); }
-
-  /// The column's cells in the rows that hold points, or before x and y are chosen, in those like the sample.
-  std::vector<std::string_view> values(int column) const {
-    const int first_line = layout_.header ? layout_.header->line + 1 : sample().line;
-    std::vector<std::string_view> found;
-    for (const TableRow& row : table_.rows) {
-      const bool alike =
-          layout_.y != TableLayout::absent
-              ? row.at(layout_.x).number && row.at(layout_.y).number && row.line >= first_line
-              : row.shape() == layout_.shape || (row.width() == sample().width() && row.at(column).number);
-      if (alike && !(row.at(0).text.size() > 2 && !row.at(0).number && is_total_name(row.at(0).text))) {
-        found.push_back(row.at(column).text);
-      }
-    }
-    return found;
-  }
-
-  /// Whether it counts 1, 2, 3 or 0, 1, 2.
-  bool counts_up(int column) const {
-    std::int64_t next = -1;
-    for (std::string_view text : values(column)) {
-      if (text.ends_with('.')) text.remove_suffix(1);
-      if (text.ends_with(".0")) text.remove_suffix(2);
-      const auto value = to_integer(text);
-      if (!value || (next < 0 ? *value != 0 && *value != 1 : *value != next)) return false;
-      next = *value + 1;
-    }
-    return next > 0;
-  }
-
-  bool is_constant(int column) const {
-    const auto all = values(column);
-    return std::all_of(all.begin(), all.end(), [&](std::string_view text) { return text == all[0]; });
-  }
-
-  /// Puts the names above their columns; false if there are too many or too few.
-  bool align(TableRow& header) const {
-    if (!table_.delimited()) {
-      std::erase_if(header.cells, [](const TableCell& cell) {
-        return (cell.text.starts_with('(') && cell.text.ends_with(')')) || cell.text.starts_with('[') ||
-               bare_name(cell.text).starts_with("coord");
-      });
-    }
-    // R and pandas leave out the name of the index column.
-    if (header.width() + 1 == sample().width() && sample().cells.back().number &&
-        (sample().at(0).number ? counts_up(0) && values(0).size() > 1 : axis_of(header.at(0).text).axis < 2)) {
-      header.cells.insert(header.cells.begin(), TableCell());
-    }
-    return table_.delimited() || header.width() == sample().width();
-  }
-
-  void find_header(const TableLines& lines) {
-    std::vector<TableRow> above;  // the likeliest header first
-    for (std::size_t row = layout_.sample; row-- > 0 && above.size() < 20;) {
-      const TableRow& candidate = table_.rows[row];
-      const bool from_pandas = candidate.width() == 3 && trim(candidate.text) == ",0,1";
-      if (from_pandas || (candidate.numbers() == 0 && candidate.width() > 1)) above.push_back(candidate);
-    }
-    const std::size_t plain = above.size();
-    for (auto comment = lines.comments.rbegin(); comment != lines.comments.rend(); ++comment) {
-      if (comment->number > sample().line || above.size() >= 40) continue;
-      TableLine line = *comment;
-      line.text.remove_prefix(std::min(line.text.find_first_not_of("#%/ "), line.text.size()));
-      if (lower(line.text).starts_with("columns:")) line.text.remove_prefix(8);
-      above.push_back(table_.cut(line));
-      if (above.back().numbers() > 0 || !align(above.back()) || above.back().width() != sample().width()) {
-        above.pop_back();
-      }
-    }
-    for (TableRow& row : above) {
-      if (!names_axes(row) && !names_as_told(row)) continue;
-      if (align(row)) {
-        layout_.header = row;
-        return;
-      }
-      const auto first = std::find_if(row.cells.begin(), row.cells.end(),
-                                      [](const TableCell& cell) { return axis_of(cell.text).axis < 2; });
-      if (options_.columns.empty() && first != row.cells.end() && axis_of(first->text).axis == 1) {
-        throw line_error(row.line, "it names y before x, but its words do not match the columns: " + advice());
-      }
-    }
-    if (plain > 0 && !has_digit(above[0].at(0).text.substr(0, 1)) && align(above[0]) &&
-        above[0].width() >= sample().width())
-      layout_.header = above[0];
-  }
-
-  static int column_named(const TableRow& header, std::string_view wanted) {
-    for (const bool loosely : {false, true}) {
-      for (int column = 0; column < header.width(); ++column) {
-        const std::string_view text = header.cells[column].text;
-        if (loosely ? !bare_name(text).empty() && bare_name(text) == bare_name(wanted) : text == wanted) return column;
-      }
-    }
-    return TableLayout::absent;
-  }
-
-  bool names_as_told(const TableRow& row) const {
-    const auto wanted = split(options_.columns, ",");
-    return !wanted.empty() && column_named(row, trim(wanted[0])) != TableLayout::absent;
-  }
-
-  std::string advice() const {
-    std::vector<std::string> example;
-    for (int column = sample().width() - 1; column >= 0 && example.size() < 2; --column) {
-      if (sample().cells[column].number) example.insert(example.begin(), std::to_string(column + 1));
-    }
-    return "say which columns are x and y, as in --columns " + join(example, ",");
-  }
-
   /// --columns picks by name or number, as in "east,north" or "2,3,1", or names each in turn, as in "label,y,x".
   void choose_as_told() {
     std::vector<std::string> wanted, roles;
@@ -217,7 +102,7 @@ class LayoutFinder {
     const std::size_t found = numeric.size();
     std::erase_if(numeric, [&](int column) {
       return !name(column).empty() && (is_label_name(name(column)) || is_index_name(name(column))) &&
-             (found > 2 || bare_name(name(column)).size() > 1);
+             (found > 2 || counts_up(column));
     });
     if (numeric.size() == 3 && values(numeric[0]).size() > 1) {
       const bool flat =
@@ -251,8 +136,9 @@ class LayoutFinder {
 
   /// The column that is called so; else the first whose cells tell the points apart.
   void choose_label() {
+    constexpr int most_tried = 16;
     for (const bool by_name : {true, false}) {
-      for (int column = 0; column < columns(); ++column) {
+      for (int column = 0; column < std::min(columns(), by_name ? columns() : most_tried); ++column) {
         if (column == layout_.x || column == layout_.y) continue;
         if (by_name ? !is_label_name(name(column)) : !tells_apart(column)) continue;
         layout_.label = column;
@@ -262,27 +148,19 @@ class LayoutFinder {
     if (!layout_.header) layout_.label = columns();  // some later rows may end in a label
   }
 
-  bool tells_apart(int column) const {
-    if (sample().at(column).number && (name(column).empty() || !is_index_name(name(column)) || counts_up(column))) {
-      return false;
-    }
-    auto all = values(column);
-    const std::size_t blank = std::erase(all, "");
-    std::sort(all.begin(), all.end());
-    const std::size_t different = std::unique(all.begin(), all.end()) - all.begin();
-    return name(column).empty() ? different > 1 || (different == 1 && all.size() == 1)
-                                : different == all.size() && blank == 0;
-  }
-
-  Table& table_;
+  const Table& table_;
+  TableLayout& layout_;
   const FileOptions& options_;
-  TableLayout layout_;
 };
 
 }  // namespace
 
 TableLayout find_layout(Table& table, const TableLines& lines, const FileOptions& options) {
-  return LayoutFinder(table, options).find(lines);
+  TableLayout layout{usual_shape(table.rows)};
+  while (table.rows[layout.sample].numbers() < 2 || table.rows[layout.sample].shape() != layout.shape) ++layout.sample;
+  layout.header = find_header(table, lines, layout, options);
+  LayoutFinder(table, layout, options).choose();
+  return layout;
 }
 
 }  // namespace pencil

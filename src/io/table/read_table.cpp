@@ -44,7 +44,7 @@ void transpose_if_sideways(std::vector<TableRow>& rows) {
 
 /// The number in a row such as "4", "n = 4" or "4 points".
 std::optional<std::int64_t> stated_count(const TableRow& row) {
-  if (digit_runs(row.text) != 1) return {};
+  if (digit_runs(row.text) != 1 || row.at(0).text.empty()) return {};
   std::optional<std::int64_t> count;
   for (const std::string_view word : split(row.text, " \t,;|=:\"")) {
     const std::string name = lower(word);
@@ -76,11 +76,14 @@ class RowSorter {
       points.push_back(&row);
     }
     for (std::size_t row = 0; row < start; ++row) check_count(rows_[row], points.size());
-    for (std::size_t row = end; row < std::min(rows_.size(), end + 5); ++row) note_skipped(rows_[row], "a footer");
+    for (std::size_t row = end; row < std::min(rows_.size(), end + most_notes); ++row)
+      note_skipped(rows_[row], "a footer");
     return points;
   }
 
  private:
+  static constexpr int most_notes = 10;
+
   int header_line() const { return layout_.header ? layout_.header->line : 0; }
 
   /// Why the row is no point.
@@ -133,7 +136,7 @@ class RowSorter {
           row.line, fmt::format("{}{}", fault(row).value_or("it is no point"),
                                 layout_.header ? "" : fmt::format(" (if it is a title: --skip-lines {})", row.line)));
     }
-    if (has_digit(row.text)) note_skipped(row, "a title");
+    if (has_digit(row.text) && &rows_[start] - &row <= most_notes) note_skipped(row, "a title");
   }
 
   void check_count(const TableRow& row, std::size_t points) const {
@@ -194,6 +197,8 @@ void note_doubts(const Setup& setup, Table& table, const TableLines& lines, cons
 
 Setup read_table(std::string_view text, const FileOptions& options) {
   TableLines lines = table_lines(text, options.skip_lines);
+  const std::string narrowed = text.find("（") == std::string_view::npos ? "" : ascii_forms(text);
+  if (TableLines other = table_lines(narrowed, options.skip_lines); is_bracketed(other.rows)) lines = std::move(other);
   unpack_tuples(lines);
   // Refused before the work of cutting: titles have no more than one number.
   const auto has_pair = [](const TableLine& line) { return digit_runs(line.text) >= 2; };

@@ -16,6 +16,8 @@
 namespace pencil {
 namespace {
 
+constexpr int row_weight = 1000;  // more than all the hints of a sample
+
 /// One record, read by libcsv.
 class CsvRecord {
  public:
@@ -128,12 +130,15 @@ Table::Table(const TableLines& lines, const FileOptions& options) : decimal_(opt
   if (best == 0) {
     constexpr std::size_t sample = 400;
     int highest = -1;
+    bool named = false;
     for (const char separator : {'\t', ';', '|', ',', blanks, mixed}) {
+      if (separator == mixed && named && highest >= row_weight) break;  // under a header, a stray word is a fault
       separator_ = separator;
       cut_rows(lines.rows, sample);
       if (regularity() <= highest) continue;
       highest = regularity();
       best = separator;
+      named = delimited() && std::any_of(rows.begin(), rows.end(), names_axes);
     }
   }
   separator_ = best;
@@ -150,7 +155,7 @@ int Table::regularity() const {
     if (row.numbers() >= 2) points += named || row.shape() == usual ? 2 : 1;
     hints += row.width() >= 2 && row.numbers() >= 1;  // so that a table of faulty rows gets a fitting message
   }
-  return 1000 * points + (points == 0 ? hints : 0);
+  return row_weight * points + (points == 0 ? hints : 0);
 }
 
 void Table::cut_rows(const std::vector<TableLine>& lines, std::size_t most) {

@@ -25,31 +25,6 @@ int numbers_among(std::string_view text) {
   return count;
 }
 
-/// Whether the rows that hold a bracketed pair are at least as many as those with bare numbers.
-bool is_bracketed(const std::vector<TableLine>& rows) {
-  int bracketed = 0, bare = 0;
-  for (std::size_t row = 0; row < std::min<std::size_t>(rows.size(), 400); ++row) {
-    const std::string_view text = trim(rows[row].text);
-    if (is_opener(text.back()) && row < 3 && numbers_among(text) == 0) return true;  // "points = ["
-    std::size_t close = text.find_first_of(")]}", text.find_first_of(openers));
-    if (close != nowhere && !has_digit(text.substr(0, close))) {  // past a header such as (x, y)
-      close = text.find_first_of(")]}", close + 1);
-    }
-    const std::size_t open = text.find_last_of(openers, close);
-    if (open == nowhere || numbers_among(text.substr(open, close - open)) < 2) {
-      bare += numbers_among(text) >= 2;
-    } else if (close == nowhere && open == text.find_first_of("[")) {  // a matrix over several lines
-      return true;
-    } else {
-      const std::string_view after = close == nowhere ? "" : text.substr(close);
-      const int beside =
-          numbers_among(text.substr(0, open)) + numbers_among(after.substr(0, after.find_first_of(openers)));
-      ++(beside >= 2 ? bare : bracketed);
-    }
-  }
-  return bracketed > 0 && bracketed >= bare;
-}
-
 /// "A" from `, "A": ` or `A = Point`.
 std::string_view label_in(std::string_view text) {
   constexpr std::string_view padding = " \t,;|\"'->";
@@ -146,6 +121,30 @@ std::vector<std::string_view> pairs_in_a_row(std::string_view text) {
 }
 
 }  // namespace
+
+bool is_bracketed(const std::vector<TableLine>& rows) {
+  int bracketed = 0, bare = 0;
+  for (std::size_t row = 0; row < std::min<std::size_t>(rows.size(), 400); ++row) {
+    const std::string_view text = trim(rows[row].text);
+    if (is_opener(text.back()) && row < 3 && numbers_among(text) == 0) return true;  // "points = ["
+    std::size_t close = text.find_first_of(")]}", text.find_first_of(openers));
+    if (close != nowhere && !has_digit(text.substr(0, close))) {  // past a header such as (x, y)
+      close = text.find_first_of(")]}", close + 1);
+    }
+    const std::size_t open = text.find_last_of(openers, close);
+    if (open == nowhere || numbers_among(text.substr(open, close - open)) < 2) {
+      bare += numbers_among(text) >= 2;
+    } else if (close == nowhere && open == text.find_first_of("[")) {  // a matrix over several lines
+      return true;
+    } else {
+      const std::string_view after = close == nowhere ? "" : text.substr(close);
+      const int beside =
+          numbers_among(text.substr(0, open)) + numbers_among(after.substr(0, after.find_first_of(openers)));
+      ++(beside >= 2 ? bare : bracketed);
+    }
+  }
+  return bracketed > 0 && bracketed >= bare;
+}
 
 void unpack_tuples(TableLines& lines) {
   if (is_bracketed(lines.rows)) {
