@@ -77,7 +77,7 @@ Motion compose(Lattice lattice, const Motion& first, const Motion& second) {
   const Cells image = apply(lattice, second, apply(lattice, first, frame));
   for (int symmetry = 0;; ++symmetry) {
     const Motion both{symmetry, image[0] - apply(lattice, {symmetry}, frame[0])};
-    if (apply(lattice, both, frame) == image) return both;
+    if (is_translation(lattice, both.shift) && apply(lattice, both, frame) == image) return both;
   }
 }
 
