@@ -2,7 +2,6 @@
 
 #include <compare>
 #include <cstdint>
-#include <functional>
 #include <iosfwd>
 #include <optional>
 #include <string>
@@ -153,12 +152,9 @@ struct Classification {
   Halt halt = Halt::none;
 };
 
-/// Decides one game of a family. It is called from several threads at once.
-using Decide = std::function<Solution(const Game&, const Goal&, const Resources&, const Control&)>;
-
-/// The time limit holds for each game. `decide` is asked about each animal that holds no smaller loser.
+/// The time limit holds for each game.
 Classification classify(const Family& family, const Goal& goal = {}, const Resources& resources = {},
-                        const Control& control = {}, const Decide& decide = solve);
+                        const Control& control = {});
 
 /// Writes what verify() checks. The game must have been decided with Goal::proof.
 void write_proof(std::ostream& out, const Game& game, const Solution& solution);

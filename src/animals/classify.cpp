@@ -31,14 +31,8 @@ std::vector<Tally> tally(const std::vector<Classified>& entries, bool teams) {
 
 class Classifier {
  public:
-  Classifier(const Family& family, const Goal& goal, const Resources& resources, const Control& control,
-             const Decide& decide)
-      : family_(family),
-        goal_(goal),
-        resources_(resolve(resources)),
-        control_(control),
-        decide_(decide),
-        budget_({{}, control.stop, control.progress}) {}
+  Classifier(const Family& family, const Control& control, const DecideAll& decide_all)
+      : family_(family), decide_all_(decide_all), budget_({{}, control.stop, control.progress}) {}
 
   Classification run() {
     std::vector<Animal> animals;
@@ -50,7 +44,7 @@ class Classifier {
     if (family_.team >= 2 && !budget_.spend()) add_teams();
     const Tally last = tally_animals(result_).back();
     result_.complete = last.losers == last.total();
-    if (budget_.exhausted()) result_.halt = budget_.halt();
+    if (budget_.spend()) result_.halt = budget_.halt();
     return std::move(result_);
   }
 
@@ -129,30 +123,22 @@ class Classifier {
     result_.teams.push_back({std::move(team)});
   }
 
-  /// Shares out among the threads the entries from `first` on that have no verdict yet.
+  /// Decides the entries from `first` on that have no verdict yet.
   void decide_open(std::vector<Classified>& entries, std::size_t first, const std::string& what) {
     std::vector<Classified*> open;
+    std::vector<Game> games;
     for (std::size_t i = first; i < entries.size(); ++i) {
-      if (entries[i].solution.verdict == Verdict::open) open.push_back(&entries[i]);
+      if (entries[i].solution.verdict != Verdict::open) continue;
+      open.push_back(&entries[i]);
+      Game& game = games.emplace_back(family_.rules);
+      game.animals = entries[i].animals;
+      game.moves.clear();
     }
     if (open.empty()) return;
-    const unsigned workers = std::min<std::size_t>(resources_.threads, open.size());
-    const Resources share{resources_.threads / workers, resources_.memory / workers};
-    const Control each{control_.time_limit, control_.stop, [&](const Progress&) { budget_.spend(); }};
-    std::atomic<std::size_t> next = 0, done = 0;
-    run_on_threads(workers, [&](unsigned) {
-      for (std::size_t i = next++; i < open.size() && !budget_.spend(); i = next++) {
-        budget_.set_stage(fmt::format("{}: {} of {} searched", what, done.load(), open.size()));
-        Game game = family_.rules;
-        game.animals = open[i]->animals;
-        game.moves.clear();
-        open[i]->solution = decide_(game, goal_, share, each);
-        budget_.spend(open[i]->solution.nodes);
-        ++done;
-      }
-    });
-    for (const Classified* entry : open) {
-      if (result_.halt == Halt::none) result_.halt = entry->solution.halt;
+    std::vector<Solution> solutions = decide_all_(games, what);
+    for (std::size_t i = 0; i < open.size(); ++i) {
+      open[i]->solution = std::move(solutions.at(i));
+      if (result_.halt == Halt::none) result_.halt = open[i]->solution.halt;
     }
   }
 
@@ -165,10 +151,7 @@ class Classifier {
   };
 
   const Family& family_;
-  Goal goal_;
-  Resources resources_;
-  const Control& control_;
-  const Decide& decide_;
+  const DecideAll& decide_all_;
   Budget budget_;
   std::set<Animal, SmallerFirst> losers_;
   Classification result_;
@@ -184,14 +167,33 @@ int largest_family(Lattice lattice, bool wild) {
 std::vector<Tally> tally_animals(const Classification& classification) { return tally(classification.animals, false); }
 std::vector<Tally> tally_teams(const Classification& classification) { return tally(classification.teams, true); }
 
-Classification classify(const Family& family, const Goal& goal, const Resources& resources, const Control& control,
-                        const Decide& decide) {
+Classification classify_by_stages(const Family& family, const Control& control, const DecideAll& decide_all) {
   check_rules(family.rules);
   if (const int most = largest_family(family.rules.lattice, family.wild); family.cells < 1 || family.cells > most) {
     throw InputError(fmt::format("this family takes from 1 cell to the limit of {}, not {}", most, family.cells));
   }
   if (family.team < 1 || family.team > 3) throw InputError("a team in a classification has at most 3 members");
-  return Classifier(family, goal, resources, control, decide).run();
+  return Classifier(family, control, decide_all).run();
+}
+
+Classification classify(const Family& family, const Goal& goal, const Resources& resources, const Control& control) {
+  const Resources all = resolve(resources);
+  Budget budget({{}, control.stop, control.progress});
+  const Control each{control.time_limit, control.stop, [&](const Progress&) { budget.spend(); }};
+  return classify_by_stages(family, control, [&](const std::vector<Game>& games, const std::string& what) {
+    const unsigned workers = std::min<std::size_t>(all.threads, games.size());
+    std::vector<Solution> solutions(games.size());
+    std::atomic<std::size_t> next = 0, done = 0;
+    run_on_threads(workers, [&](unsigned) {
+      for (std::size_t i = next++; i < games.size() && !budget.spend(); i = next++) {
+        budget.set_stage(fmt::format("{}: {} of {} searched", what, done.load(), games.size()));
+        solutions[i] = solve(games[i], goal, {all.threads / workers, all.memory / workers}, each);
+        budget.spend(solutions[i].nodes);
+        ++done;
+      }
+    });
+    return solutions;
+  });
 }
 
 }  // namespace pencil::animals

@@ -70,7 +70,12 @@ class Race {
   }
 
  private:
-  bool can_pave() { return !pavings_.finished() && !paving_budget_.spend(); }
+  /// Small pavings need little memory, so they get a moment even if the other searches run out of it at once.
+  bool out_of_memory() const {
+    constexpr double grace = 0.5;
+    return budget_.halt() == Halt::memory && budget_.seconds() > grace;
+  }
+  bool can_pave() { return !pavings_.finished() && !paving_budget_.spend() && !out_of_memory(); }
   bool can_search() { return !budget_.spend() && !search_.finished(); }
 
   void search_step(Solution& solution) {
@@ -91,7 +96,7 @@ class Race {
         paving_budget_.stop(Halt::memory);
         throw;
       }
-      if (thread == 0 && solution.verdict != Verdict::open) paving_budget_.stop(Halt::interrupt);
+      if (thread == 0 && (solution.verdict != Verdict::open || out_of_memory())) paving_budget_.stop(Halt::interrupt);
       if (thread == 1 && paving_) budget_.stop(Halt::interrupt);
     });
   }

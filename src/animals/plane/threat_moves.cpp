@@ -8,16 +8,13 @@ std::vector<ThreatSearch::Choice> ThreatSearch::likely_moves(Field::Lines lines,
   field_.weigh(lines, urgency_.data());
   float heaviest = 0, total = 0;
   for (const Spot spot : field_.weighed()) heaviest = std::max(heaviest, field_.weight(spot));
-  constexpr int power = 3;
   const auto appeal = [&](Spot spot) {
-    const float ratio = field_.weight(spot) / heaviest;
-    float r = ratio;
-    for (int i = 1; i < power; ++i) r *= ratio;
-    return r;
+    const float ratio = field_.weight(spot) / heaviest, square = ratio * ratio;
+    return square * square;
   };
   for (const Spot spot : field_.weighed()) total += appeal(spot);
   std::vector<Choice> choices;
-  constexpr float decay = 0.9;
+  constexpr float decay = 0.9F;  // so that even a line of forced moves ends
   for (const Spot spot : field_.weighed()) {
     if (const float share = decay * effort * appeal(spot) / total; share >= 1) choices.push_back({spot, share});
   }

@@ -3,6 +3,12 @@
 #include "animals/plane/horizon.hpp"
 
 namespace pencil::animals {
+namespace {
+
+/// A position that failed is searched again only with this many times the effort.
+constexpr float worth_retrying = 1.9F;
+
+}  // namespace
 
 ThreatSearch::ThreatSearch(const Game& game, const State& state, const Box& window, Budget& budget, std::size_t memory)
     : game_(game),
@@ -41,8 +47,7 @@ ThreatSearch::Win ThreatSearch::attack(Field::Lines lines, int marks, Turn turn,
     const Key position = key();
     const Failure* known = failures_.find(position);
     Win win;
-    constexpr float again = 1.3;
-    if (!known || known->turns < turn.later || known->effort * again < share) {
+    if (!known || known->turns < turn.later || known->effort * worth_retrying < share) {
       const Field::Lines after = field_.extend(lines, marks_left - 1);
       win = marks > 1 ? attack(after, marks - 1, turn, share) : defend(after, game_.bias.breaker, turn, share);
       if (!win) failures_[position] = {position, share, turn.later};
@@ -79,16 +84,15 @@ ThreatSearch::Win ThreatSearch::defend(Field::Lines lines, int marks, Turn turn,
   }
   if (library_.full()) meter_.out_of_memory();
   Card card = threats.combine(move, marks);
-  constexpr int extra = 1;
-  const bool reusable = !turn.opening && !card.owned.empty() && std::ssize(card.owned) <= smallest_ + extra;
+  // A card that needs many marks seldom fits a second position.
+  const bool reusable = !turn.opening && !card.owned.empty() && std::ssize(card.owned) <= smallest_ + 1;
   return PlacedCard{library_.add(std::move(card), reusable)};
 }
 
 /// Fills Breaker's reply up to `marks` with the heaviest cells, and searches on from there. The field is weighed.
 ThreatSearch::Win ThreatSearch::attack_after(Field::Lines lines, std::vector<Spot>& reply, int marks, int turns,
                                              float effort) {
-  constexpr float least = 2;
-  if (effort < least) return {};
+  if (effort < 2) return {};  // It would hardly give any one move a whole unit.
   const int marks_left = turns * game_.bias.maker;
   for (const Spot spot : reply) field_.mark(Side::breaker, spot);
   while (std::ssize(reply) < marks) {

@@ -33,7 +33,7 @@ std::string listed_entries(const char* title, Lattice lattice, const std::vector
     if (solution.verdict != verdict || (animals.size() == 1 && holding_losers.contains(animals[0]))) continue;
     if (++count > most_listed) continue;
     const std::string rows = team_text(lattice, animals), name = team_name(lattice, animals);
-    std::string line = name == rows ? rows : fmt::format("{} ({})", rows, name);
+    std::string line = name == rows || animals.size() > 1 ? name : fmt::format("{} ({})", rows, name);
     if (verdict == Verdict::winner) {
       const char* bound = solution.least_turns == solution.turns ? "in" : "within";
       line = fmt::format("{:30} {} {}", line, bound, count_of(solution.turns, "turn"));
