@@ -1,0 +1,142 @@
+"""Solving and classifying animals from the command line."""
+
+import json
+import signal
+import subprocess
+import time
+
+import pytest
+
+
+def counts(answer):
+    return [(row["winners"], row["losers"], row["open"]) for row in answer["sizes"]]
+
+
+def test_siebens_theorem_is_found_and_checked(pencil):
+    answer = pencil.json("classify", "wild", "--cells", 4, "--bias", "1,2", "--proof", "p.jsonl")
+    assert counts(answer) == [(1, 0, 0), (2, 0, 0), (1, 4, 0), (0, 22, 0)]
+    assert answer["complete"]
+    assert [entry["reason"] for entry in answer["animals"] if entry["cells"] == 4].count("paving") == 4
+    assert "No larger one wins" in pencil.json("verify", "p.jsonl")["summary"]
+    text = pencil.run("classify", "wild", "--cells", 4, "--bias", "1,2").stdout
+    assert "14 extensions: 10 with a smaller loser inside, and 4" in text
+
+
+def test_harary_s_polyominoes(pencil):
+    answer = pencil.json("classify", "polyomino", "--cells", 5, "--proof", "p.jsonl")
+    assert counts(answer) == [(1, 0, 0), (1, 0, 0), (2, 0, 0), (4, 1, 0), (3, 9, 0)]
+    assert not answer["complete"]
+    assert pencil.json("verify", "p.jsonl")["valid"]
+
+
+@pytest.mark.parametrize("lattice", ["hex", "triangle", "cube"])
+def test_other_lattices_are_decided_and_checked(pencil, lattice):
+    answer = pencil.json("classify", "polyomino", "--cells", 4, "--bias", "1,2", "--lattice", lattice, "--proof", "p")
+    assert answer["exact"]
+    assert pencil.json("verify", "p")["valid"]
+
+
+@pytest.mark.parametrize("lattice", ["triangle", "cube"])
+def test_the_checker_lists_the_same_wild_animals(pencil, lattice):
+    rules = ["--lattice", lattice, "--bias", "1,4", "--board", "2"]
+    pencil.json("classify", "wild", "--cells", 4, *rules, "--proof", "p")
+    assert pencil.json("verify", "p")["valid"]
+
+
+def test_teams(pencil):
+    pairs = pencil.json("classify", "wild", "--cells", 3, "--bias", "1,2", "--team", 2)["teams"]
+    assert [team["verdict"] for team in pairs] == ["winner"] * 6
+    assert pencil.json("classify", "wild", "--cells", 3, "--bias", "1,2", "--team", 3)["teams"] == []
+    triples = pencil.json("classify", "polyomino", "--cells", 3, "--bias", "1,4", "--team", 3, "--proof", "p")["teams"]
+    assert [(len(team["animals"]), team["verdict"]) for team in triples] == [(3, "loser")]
+    assert "Teams of 3" in pencil.json("verify", "p")["summary"]
+
+
+def test_a_winner_is_drawn_with_a_game(pencil):
+    text = pencil.run("solve", "animal:sieben", "--bias", "1,2", "--fastest").stdout
+    assert "  X X .\n  . . X\n" in text
+    assert "(1,2)" in text and "within 3 turns" in text and "X3" in text and "rests on the search" in text
+
+
+def test_a_loser_names_the_smaller_one_inside(pencil):
+    answer = pencil.json("solve", "animal:XXXX/XXXX/XXXX", "--proof", "p")
+    assert (answer["verdict"], answer["reason"]) == ("loser", "containment")
+    assert answer["holds"].count("X") < 12
+    assert pencil.json("verify", "p")["valid"]
+
+
+def test_values_do_not_depend_on_threads(pencil):
+    one, two = (pencil.json("solve", "animal:X.../.XXX/X...", "--threads", n) for n in (1, 2))
+    assert (one["turns"], one["best_move"]) == (two["turns"], two["best_move"])
+
+
+def test_every_move_of_noughts_and_crosses_without_diagonals(pencil):
+    answer = pencil.json("solve", "animal:I3", "--board", "3x3", "--moves", "0,0 1,1 1,0", "--all-moves")
+    assert (answer["verdict"], answer["best_move"]) == ("loser", "2,0")
+    assert [cell for cell, verdict in answer["moves"].items() if verdict == "loser"] == ["2,0"]
+    wins = pencil.json("solve", "animal:I3", "--board", "3x3", "--moves", "0,0 2,2 1,1 2,1", "--all-moves", "--fastest")
+    assert wins["move_turns"]["1,0"] == wins["turns"] == 2
+    assert len(wins["moves"]) == 5
+
+
+def test_a_shown_position_loads_again(pencil):
+    shown = pencil.json("show", "animal:L3+I3", "--bias", "1:2", "--board", "4×5", "--moves", "(0, 0) (1, 1)")
+    assert (shown["to_move"], shown["marks_left"], shown["board"]) == ("breaker", 1, [4, 5])
+    assert pencil.json("show", "-", stdin=shown) == shown
+    assert pencil.json("show", "-", "--moves", "2,2", stdin=shown)["moves"] == ["0,0", "1,1", "2,2"]
+
+
+def test_a_position_as_typed_by_hand(pencil):
+    answer = pencil.json("solve", "-", "--fastest", stdin={"animals": ["XX./..X"], "bias": "1,2", "board": "4x4"})
+    assert answer["turns"] == 3
+
+
+def test_a_disconnected_shape_gets_a_note(pencil):
+    done = pencil.run("solve", "animal:X.X")
+    assert "not connected" in done.stderr and "Winner" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("args", "words"),
+    [
+        (["solve", "animal:Q9"], "Q9"),
+        (["solve", "animal:XX", "--bias", "0,1"], "bias"),
+        (["solve", "animal:XX", "--bias", "1,5"], "limit of 4"),
+        (["solve", "animal:XXX", "--moves", "0,0 0,0"], "move 2: 0,0 is already marked"),
+        (["solve", "animal:XXX", "--board", "3x3", "--moves", "3,0"], "off the 3x3 board"),
+        (["solve", "animal:XX", "--board", "3x3x3"], "--lattice cube"),
+        (["solve", "animal:XX", "--board", "101x100"], "limit of 10000"),
+        (["solve", "animal:XX", "--lattice", "penrose"], "penrose"),
+        (["solve", "animal:XX", "--all-moves"], "--board"),
+        (["solve", "animal:" + "X" * 65], "limit of 64"),
+        (["solve", "animal:0,0/500,0"], "limit of 64"),
+        (["solve", "animal:0,0/0,0"], "twice"),
+        (["classify", "tame", "--cells", "3"], "tame"),
+        (["classify", "wild"], "--cells"),
+        (["classify", "wild", "--cells", "30"], "limit of 9"),
+    ],
+)
+def test_refusals_name_the_cause(pencil, args, words):
+    assert words in pencil.refusal(*args)
+
+
+def test_an_open_game_says_what_was_tried_and_writes_no_proof(pencil):
+    answer = pencil.json("solve", "animal:snaky", "--time-limit", 0.2, "--proof", "p", status=3)
+    assert (answer["verdict"], answer["reason"], answer["proof"]) == ("open", "time limit", None)
+    assert any("paving" in line for line in answer["tried"])
+    assert list(pencil.folder.iterdir()) == []
+
+
+def test_the_memory_limit_stops_a_search(pencil):
+    answer = pencil.json("solve", "animal:snaky", "--memory", "1M", "--time-limit", "none", status=3)
+    assert answer["reason"] == "memory limit"
+
+
+def test_an_interrupted_classification_keeps_what_it_has(pencil):
+    command = [pencil.program, "classify", "polyomino", "--cells", "6", "--json", "--proof", "p"]
+    with subprocess.Popen(command, cwd=pencil.folder, stdout=subprocess.PIPE) as process:
+        time.sleep(3 if pencil.sanitized else 0.7)  # Snaky keeps it busy for far longer
+        process.send_signal(signal.SIGINT)
+        answer = json.loads(process.communicate(timeout=30)[0])
+    assert process.returncode == 130 and not answer["complete"] and not answer["exact"]
+    assert pencil.json("verify", "p")["valid"]

@@ -1,0 +1,127 @@
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "animals/animal_model.hpp"
+#include "animals/classify.hpp"
+#include "animals/paving_search.hpp"
+#include "animals/plane/horizon.hpp"
+#include "animals/plane/threat_search.hpp"
+
+namespace pencil::animals {
+namespace {
+
+Game random_plane_game() {
+  Game game{.lattice = static_cast<Lattice>(pick(0, 3)), .bias = {1, pick(1, 3)}};
+  const int cells = game.lattice == Lattice::cube ? 3 : pick(3, game.bias.breaker == 1 ? 5 : 4);
+  game.animals = {random_animal(game.lattice, cells)};
+  for (int moves = pick(0, 1) * pick(0, 4); moves > 0; --moves)
+    play_randomly(game, Box{}.grown(game.lattice, 2).cells());
+  RC_LOG() << game_json(game).dump() << '\n';
+  return game;
+}
+
+std::optional<Paving> small_paving(const Game& game, const State& state) {
+  Budget budget({});
+  PavingSearch search(game, state, budget, one_thread.memory);
+  for (int step = 0; step < 12 && !search.finished(); ++step) {
+    if (auto paving = search.step()) return paving;
+  }
+  return {};
+}
+
+std::vector<Card> quick_cards(const Game& game, const State& state) {
+  Budget budget({});
+  return ThreatSearch(game, state, *roomy_window(game, state, one_thread.memory), budget, one_thread.memory)
+      .attempt(ThreatSearch::most_turns, 300);
+}
+
+/// The prover follows the proof, and the other side marks cells near the last ones or those that weigh most.
+State play_out(const Game& game, const Solution& solution, int most_marks, int& maker_turns) {
+  const Side prover = solution.verdict == Verdict::winner ? Side::maker : Side::breaker;
+  Game now = game;
+  State state = state_of(now);
+  for (; !state.winner && std::ssize(now.moves) < most_marks; state = state_of(now)) {
+    maker_turns += state.to_move == Side::maker ? 1 : 0;
+    const Cells turn = follow_proof(game, solution, {now.moves.begin() + std::ssize(game.moves), now.moves.end()});
+    RC_ASSERT(turn.empty() == (state.to_move != prover));
+    if (state.to_move == prover || pick(0, 1) == 0) {
+      now.moves = joined(now.moves, state.to_move == prover ? turn : complete_turn(now, {}));
+    } else {
+      play_randomly(now, Box::around(joined(state.maker, {Cell{}})).grown(game.lattice, 1).cells());
+    }
+  }
+  return state;
+}
+
+RC_GTEST_PROP(AnimalPlane, NoGameHasBothProofsAndEachCanBeFollowed, ()) {
+  const Game game = random_plane_game();
+  const State state = state_of(game);
+  const std::optional<Paving> paving = small_paving(game, state);
+  const std::vector<Card> cards = quick_cards(game, state);
+  RC_ASSERT(!paving || cards.empty());
+  if (!paving && cards.empty()) return;
+  const Solution solution = paving ? Solution{.verdict = Verdict::loser, .reason = Reason::paving, .paving = paving}
+                                   : Solution{.verdict = Verdict::winner, .turns = cards.back().turns, .cards = cards};
+  RC_ASSERT(check_solution(game, solution).reason == std::string());
+  int turns = 0;
+  const State end = play_out(game, solution, paving ? 24 : 500, turns);
+  RC_ASSERT((paving ? !end.winner : end.winner == Side::maker && turns <= solution.turns));
+}
+
+// No board is quicker than the plane, and a wide one is as quick for these small animals.
+RC_GTEST_PROP(AnimalPlane, FastestAgreesWithTheExactSearchOfAWideBoard, ()) {
+  Game game{.lattice = static_cast<Lattice>(pick(0, 2)), .bias = {pick(1, 2), pick(1, 2)}, .handicap = pick(0, 1)};
+  game.animals = {random_animal(game.lattice, 3)};
+  if (game.bias.maker < game.bias.breaker) game.handicap = 1;
+  for (int moves = pick(0, 3); moves > 0; --moves) play_randomly(game, Box{{6, 6}, {9, 9}}.cells());
+  RC_LOG() << game_json(game).dump() << '\n';
+  const Solution plane = solve(game, {.fastest = true}, one_thread, {.time_limit = 0.05});
+  if (plane.verdict != Verdict::winner || plane.least_turns < plane.turns || plane.turns > 3) return;
+  RC_ASSERT(check_solution(game, plane).reason == std::string());
+  game.board = Cell{16, 16, 1};
+  RC_ASSERT(solve(game, {.fastest = true}, one_thread).turns == plane.turns);
+}
+
+TEST(AnimalPlane, MarksMayLieFarApart) {
+  Game game{.animals = parse_animals("XX./..X"), .bias = {1, 2}};
+  game.moves = {{-999'999, 0}, {5, 1'000'000}, {0, 0}, {1'000'000, -1'000'000}};
+  const Solution solution = solve(game);
+  EXPECT_EQ(solution.verdict, Verdict::winner);
+  EXPECT_EQ(check_solution(game, solution).reason, "");
+}
+
+TEST(AnimalPlane, PavingsAreNotUsedAgainstSeveralMarks) {
+  for (const Game& game :
+       {Game{.animals = parse_animals("O4"), .bias = {2, 2}}, Game{.animals = parse_animals("L3"), .bias = {2, 4}},
+        Game{.animals = parse_animals("I3"), .bias = {1, 2}, .handicap = 1}}) {
+    EXPECT_FALSE(small_paving(game, state_of(game)));
+    const Solution solution = solve(game);
+    EXPECT_EQ(solution.verdict, Verdict::winner);
+    EXPECT_EQ(check_solution(game, solution).reason, "");
+  }
+}
+
+TEST(AnimalPlane, TheFollowerStopsOncePlayLeavesTheProof) {
+  const Game game{.animals = parse_animals("O4")};
+  const Solution solution = solve(game);
+  EXPECT_EQ(follow_proof(game, solution, {{40, 40}}), partners(*solution.paving, {40, 40}));
+  EXPECT_EQ(follow_proof(game, solution, {{40, 40}, {0, 0}, {50, 50}}), Cells());
+}
+
+TEST(AnimalPlane, ClassifyAsksOnlyAboutAnimalsThatHoldNoLoser) {
+  int asked = 0;
+  const auto counted = [&](const std::vector<Game>& games, const std::string& /*what*/) {
+    std::vector<Solution> solutions(games.size());
+    std::ranges::transform(games, solutions.begin(), [](const Game& game) { return solve(game); });
+    asked += static_cast<int>(games.size());
+    return solutions;
+  };
+  const Classification result = classify_by_stages({.wild = true, .cells = 4, .rules = {.bias = {1, 2}}}, {}, counted);
+  // Sieben: the eight animals of up to three cells, and four extensions of the last winner.
+  EXPECT_EQ(asked, 12);
+  EXPECT_TRUE(result.complete);
+  EXPECT_EQ(tally_animals(result).back().losers, 22);
+}
+
+}  // namespace
+}  // namespace pencil::animals
