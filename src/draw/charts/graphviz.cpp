@@ -79,7 +79,7 @@ struct PlainRecord {
 
 std::vector<Spot> lay_out(const std::vector<Spot>& sizes, std::vector<Arrow>& arrows) {
   std::string graph = fmt::format(
-      "digraph {{ nodesep=0.14; ranksep=0.36; mclimit=4; node [shape=box fixedsize=true label=\"\"];\n"
+      "digraph {{ nodesep=0.14; ranksep=0.5; mclimit=4; node [shape=box fixedsize=true label=\"\"];\n"
       "edge [arrowsize={} fontsize=8 label=\"000\"];\n",
       arrowhead_size / 10);
   for (std::size_t box = 0; box < sizes.size(); ++box) {

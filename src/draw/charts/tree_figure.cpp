@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "draw/charts/graphviz.hpp"
-#include "draw/charts/odds_figure.hpp"
+#include "draw/charts/tree_text.hpp"
 #include "draw/scene/layout.hpp"
 #include "draw/scene/palette.hpp"
 #include "draw/triangles/board.hpp"
@@ -17,16 +17,6 @@ namespace pencil::draw {
 namespace {
 
 constexpr Pen best_play_pen{palette::ink, 1.8}, best_move_pen{palette::ink, 0.6}, mistake_pen{0x8C8C8C, 0.6, 1.5, 2};
-
-std::string turn_text(const GameTree::Node& node) {
-  if (!node.finished) return node.to_move == Player::first ? "first to move" : "second to move";
-  return node.score[0] == node.score[1] ? "tie" : node.score[0] > node.score[1] ? "first wins" : "second wins";
-}
-
-/// A long fraction would swamp its node.
-std::string chance_text(const Fraction& chance) {
-  return chance.text.size() <= 9 ? chance.text : percent(chance.value);
-}
 
 Scene node_scene(const GameTree::Node& node, const Position& root) {
   const Position position = example_of(node, root);
@@ -56,23 +46,62 @@ void add_arrow(Scene& scene, const Arrow& arrow, Pen pen) {
   scene.arrowhead(end, tip, pen.colour, arrowhead_size + pen.width);
 }
 
-/// On the arrow itself, where dot left room beside it, so that it cannot be taken for a neighbour's.
-void add_ways(Scene& scene, const Arrow& arrow, std::size_t ways, Colour colour) {
+/// Spots along the curve, close together.
+std::vector<Spot> samples_of(const std::vector<Spot>& curve) {
   constexpr int samples = 24;
-  Spot nearest = arrow.curve.front();
-  for (std::size_t piece = 0; piece + 3 < arrow.curve.size(); piece += 3) {
-    const Spot* c = &arrow.curve[piece];
-    for (int step = 0; step <= samples; ++step) {
+  std::vector<Spot> spots;
+  for (std::size_t piece = 0; piece + 3 < curve.size(); piece += 3) {
+    const Spot* c = &curve[piece];
+    for (int step = 0; step < samples; ++step) {
       const double t = static_cast<double>(step) / samples, s = 1 - t;
-      const Spot spot = c[0] * (s * s * s) + c[1] * (3 * s * s * t) + c[2] * (3 * s * t * t) + c[3] * (t * t * t);
-      const Spot wanted = arrow.label - Spot{6, 0};
-      if (length(spot - wanted) < length(nearest - wanted)) nearest = spot;
+      spots.push_back(c[0] * (s * s * s) + c[1] * (3 * s * s * t) + c[2] * (3 * s * t * t) + c[3] * (t * t * t));
     }
   }
-  const Text text{nearest, std::to_string(ways), 7.5, palette::ink};
-  scene.add(Disc{nearest, std::max(5.5, text.box().width() / 2 + 1.5), Pen{colour, 0.5}, palette::paper});
-  scene.add(text);
+  return spots;
 }
+
+/// Puts each arrow's count on the arrow itself, near where dot left room, and clear of other counts and arrows.
+class WaysWriter {
+ public:
+  explicit WaysWriter(const std::vector<Arrow>& arrows) : arrows_(arrows) {
+    for (const Arrow& arrow : arrows) samples_.push_back(samples_of(arrow.curve));
+  }
+
+  void write(Scene& scene, std::size_t arrow, std::size_t ways, Colour colour) {
+    Text text{{}, std::to_string(ways), 7.5, palette::ink};
+    const double radius = std::max(5.5, text.box().width() / 2 + 1.5);
+    double least = 1e9;
+    for (const Spot spot : samples_[arrow]) {
+      double cost = length(spot - (arrows_[arrow].label - Spot{6, 0}));
+      if (cost < least) cost += crowding(arrow, Box::around(spot, 2 * radius, 2 * radius));
+      if (cost >= least) continue;
+      least = cost;
+      text.at = spot;
+    }
+    taken_.push_back(Box::around(text.at, 2 * radius, 2 * radius));
+    scene.add(Disc{text.at, radius, Pen{colour, 0.5}, palette::paper});
+    scene.add(text);
+  }
+
+ private:
+  double crowding(std::size_t arrow, const Box& box) const {
+    constexpr double on_count = 1000, on_node = 500, on_arrow = 30;
+    double cost =
+        on_count * std::count_if(taken_.begin(), taken_.end(), [&](const Box& other) { return box.overlaps(other); });
+    if (box.top < samples_[arrow].front().y || box.bottom > samples_[arrow].back().y) cost += on_node;
+    for (std::size_t other = 0; other < samples_.size(); ++other) {
+      const std::vector<Spot>& spots = samples_[other];
+      if (other == arrow || spots.front().y > box.bottom || spots.back().y < box.top) continue;
+      const auto crosses = [&](Spot from, Spot to) { return box.meets_segment(from, to); };
+      if (std::adjacent_find(spots.begin(), spots.end(), crosses) != spots.end()) cost += on_arrow;
+    }
+    return cost;
+  }
+
+  const std::vector<Arrow>& arrows_;
+  std::vector<std::vector<Spot>> samples_;
+  std::vector<Box> taken_;
+};
 
 Scene tree_legend() {
   const Scene arrows = side_by_side({legend_entry(best_play_pen, {}, "Best play"),
@@ -85,17 +114,6 @@ Scene tree_legend() {
 }
 
 }  // namespace
-
-std::string faces_text(const GameTree::Node& node) {
-  std::vector<std::string> faces;
-  for (const GameTree::Face& face : node.faces) {
-    std::vector<std::string> remarks;
-    if (face.open_sides > 0) remarks.push_back(fmt::format("{} open", face.open_sides));
-    if (face.inner_points > 0) remarks.push_back(fmt::format("{} inside", face.inner_points));
-    faces.push_back(std::to_string(face.corners) + (remarks.empty() ? "" : " (" + join(remarks, ", ") + ")"));
-  }
-  return faces.empty() ? "none" : join(faces, ", ");
-}
 
 void require_readable(const GameTree& tree) {
   constexpr int most_nodes = 100, most_edges = 220, most_abreast = 24;
@@ -129,11 +147,12 @@ Scene tree_figure(const GameTree& tree, const Position& root) {
   const std::vector<Spot> centres = lay_out(sizes, arrows);
 
   Scene graph, ways;
+  WaysWriter writer(arrows);
   for (std::size_t index = 0; index < arrows.size(); ++index) {
     const GameTree::Edge& edge = tree.edges[index];
     const Pen pen = tree.on_best_play(edge) ? best_play_pen : edge.best ? best_move_pen : mistake_pen;
     add_arrow(graph, arrows[index], pen);
-    add_ways(ways, arrows[index], edge.lines.size(), pen.colour);
+    writer.write(ways, index, edge.lines.size(), pen.colour);
   }
   graph.add(ways);
   for (std::size_t index = 0; index < pictures.size(); ++index) {
@@ -146,24 +165,6 @@ Scene tree_figure(const GameTree& tree, const Position& root) {
   Scene scene = stacked({graph, tree_legend()}, 14);
   scene.title = "The game tree, with equal positions merged";
   return scene;
-}
-
-std::string tree_dot(const GameTree& tree) {
-  std::string dot =
-      "digraph game {\n  node [shape=box fontname=\"DejaVu Sans\"];\n  edge [fontname=\"DejaVu Sans\"];\n";
-  for (std::size_t index = 0; index < tree.nodes.size(); ++index) {
-    const GameTree::Node& node = tree.nodes[index];
-    dot += fmt::format("  {} [label=\"faces {}\\nscore {}, {}\\nmargin {}\\nchance {}\"{}];\n", index, faces_text(node),
-                       score_text(node.score), turn_text(node), bounds_text(node.margin), chance_text(node.chance),
-                       node.on_best_play ? " penwidth=3" : "");
-  }
-  for (const GameTree::Edge& edge : tree.edges) {
-    dot += fmt::format("  {} -> {} [label={}{}];\n", edge.from, edge.to, edge.lines.size(),
-                       tree.on_best_play(edge) ? " penwidth=3"
-                       : edge.best             ? ""
-                                               : " style=dashed");
-  }
-  return dot + "}\n";
 }
 
 }  // namespace pencil::draw

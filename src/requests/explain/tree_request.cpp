@@ -4,6 +4,7 @@
 
 #include "draw/charts/odds_figure.hpp"
 #include "draw/charts/tree_figure.hpp"
+#include "draw/charts/tree_text.hpp"
 #include "draw/triangles/position_figures.hpp"
 #include "io/position_json.hpp"
 #include "requests/explain/table.hpp"

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <gmpxx.h>
+#include <tsl/robin_set.h>
+
+#include <algorithm>
+#include <memory_resource>
+
+#include "triangles/odds/face_moves.hpp"
+
+namespace pencil {
+
+/// The positions after some number of moves. All their chances have one denominator, so nothing is reduced until
+/// the end. A position's numerators lie side by side, width() limbs each, one for each score of the first player:
+///
+///     [ scored 0 ][ scored 1 ] … [ scored all that have been taken ]
+///
+/// None exceeds the denominator, so no carry passes from one to the next, and GMP can treat them as one number.
+class OddsLayer {
+ public:
+  struct Entry {
+    FaceSpan faces;
+    int mover = 0;
+    std::span<mp_limb_t> numerators;
+  };
+
+  explicit OddsLayer(mpz_class denominator) : denominator_(std::move(denominator)) {}
+
+  const mpz_class& denominator() const { return denominator_; }
+  std::size_t width() const { return mpz_size(denominator_.get_mpz_t()); }
+  /// In order of arrival, which keeps positions with the same faces together, and so in the cache.
+  const std::vector<const Entry*>& entries() const { return entries_; }
+  std::size_t bytes() const { return bytes_; }
+
+  /// The position's numerators; `limbs` zeros if it is new.
+  mp_limb_t* numerators(FaceSpan faces, int mover, std::size_t limbs) {
+    constexpr std::size_t bookkeeping = 80;
+    const Entry wanted{faces, mover};
+    if (const auto found = index_.find(&wanted); found != index_.end()) return (*found)->numerators.data();
+    std::pmr::polymorphic_allocator<> arena(&memory_);
+    Entry* entry = arena.new_object<Entry>(wanted);
+    auto* own_faces = arena.allocate_object<FaceGraph::Id>(faces.size());
+    entry->faces = {own_faces, std::copy(faces.begin(), faces.end(), own_faces)};
+    entry->numerators = {arena.allocate_object<mp_limb_t>(limbs), limbs};
+    std::fill_n(entry->numerators.data(), limbs, 0);
+    index_.insert(entry);
+    entries_.push_back(entry);
+    bytes_ += bookkeeping + sizeof(Entry) + faces.size_bytes() + entry->numerators.size_bytes();
+    return entry->numerators.data();
+  }
+
+ private:
+  struct Hash {
+    std::size_t operator()(const Entry* entry) const { return FaceListHash()(entry->faces) + entry->mover; }
+  };
+  struct Equal {
+    bool operator()(const Entry* a, const Entry* b) const {
+      return a->mover == b->mover && std::equal(a->faces.begin(), a->faces.end(), b->faces.begin(), b->faces.end());
+    }
+  };
+
+  mpz_class denominator_;
+  std::pmr::monotonic_buffer_resource memory_;
+  tsl::robin_set<const Entry*, Hash, Equal, std::allocator<const Entry*>, true> index_;
+  std::vector<const Entry*> entries_;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace pencil
