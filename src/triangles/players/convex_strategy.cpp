@@ -1,6 +1,7 @@
 #include "triangles/players/convex_strategy.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "geometry/point_set.hpp"
@@ -117,7 +118,10 @@ std::optional<Line> answer(std::vector<Interval> intervals, Line move) {
   const auto [i, j] = std::minmax({face.on_path(move.a), face.on_path(move.b)});
   if (face.drawn_sides() == 1) return answer_case_1(face, i, j);
   if (face.drawn_sides() == 3) return answer_case_3(face, i, j);
-  return answer_case_2(face, *std::find_if(intervals.begin(), intervals.end(), in_case_2), i, j);
+  // Any other face of case 2 would do as the partner. Taking the smallest makes play depend on the faces alone.
+  std::erase_if(intervals, std::not_fn(in_case_2));
+  const auto smaller = [](const Interval& a, const Interval& b) { return a.path.size() < b.path.size(); };
+  return answer_case_2(face, *std::min_element(intervals.begin(), intervals.end(), smaller), i, j);
 }
 
 /// Theorem 1: p1–pk for 2k + 1 points, and p1–p3 for an even number.

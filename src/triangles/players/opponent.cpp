@@ -43,6 +43,7 @@ Line most_testing(const Position& position, Line best_move, Solver& solver, std:
   const std::vector<Line> best = best_moves(position, solver, with_share_of_time(budget, 0.6)).lines;
   if (best.size() < 2) return best_move;
   const Playout::Start start(position);
+  if (!start.tabled()) return best_move;
   const Playout root(start);
   const int sign = position.to_move() == Player::first ? 1 : -1;
   Policies policies(seed);
@@ -53,7 +54,7 @@ Line most_testing(const Position& position, Line best_move, Solver& solver, std:
       game = root;
       game.play(start.index_of(best[index]));
       while (!game.finished()) {
-        game.play(game.to_move() == root.to_move() ? policies.careful(game) : policies.greedy(game));
+        game.play(game.to_move() == root.to_move() ? policies.sharp(game) : policies.greedy(game));
       }
       totals[index] += sign * game.margin();
     }
@@ -81,7 +82,7 @@ Choice best_choice(const Position& position, Solver& solver, std::uint64_t seed,
   }
   // The answering strategy never loses ground, which the tree search cannot promise.
   if (const auto answer = convex_answer(position); answer && lead_before_last_move(position) >= 0) return {*answer};
-  return {search_tree(Playout::Start(position), {}, seed, budget, most_playouts)};
+  return {search_tree(Playout::Start(position), seed, budget, most_playouts)};
 }
 
 }  // namespace

@@ -32,12 +32,15 @@ int Policies::greedy(const Playout& game) {
   return scoring_.empty() ? least_offer(game) : any_of(scoring_);
 }
 
-int Policies::careful(const Playout& game) {
+bool Policies::find_scoring(const Playout& game) {
   scoring_.clear();
   for (const int move : game.legal()) {
     if (game.gain(move) > 0) scoring_.push_back(move);
   }
-  if (scoring_.empty()) return least_offer(game);
+  return !scoring_.empty();
+}
+
+int Policies::best_of_scoring(const Playout& game) {
   if (scoring_.size() == 1) return scoring_.front();
   int best = -3;
   moves_.clear();
@@ -52,6 +55,29 @@ int Policies::careful(const Playout& game) {
     if (worth == best) moves_.push_back(move);
   }
   return any_of(moves_);
+}
+
+int Policies::careful(const Playout& game) { return find_scoring(game) ? best_of_scoring(game) : least_offer(game); }
+
+int Policies::exchange(const Playout& game, int move) {
+  trial_ = game;
+  trial_->play(move);
+  while (find_scoring(*trial_)) trial_->play(best_of_scoring(*trial_));
+  return (game.to_move() == Player::first ? 1 : -1) * (trial_->margin() - game.margin());
+}
+
+int Policies::sharp(const Playout& game) {
+  constexpr int tries = 4;
+  if (find_scoring(game)) return best_of_scoring(game);
+  int choice = least_offer(game), best = game.offer(choice) > 0 ? exchange(game, choice) : 0;
+  for (int attempt = 0; attempt < tries; ++attempt) {
+    const int move = random(game);
+    const int worth = game.offer(move) > 0 ? exchange(game, move) : best;
+    if (worth <= best) continue;
+    best = worth;
+    choice = move;
+  }
+  return choice;
 }
 
 }  // namespace pencil

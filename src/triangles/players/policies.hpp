@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "support/random.hpp"
@@ -7,7 +8,7 @@
 
 namespace pencil {
 
-/// Ways to choose a move in an unfinished playout, each uniform among the moves that it likes equally.
+/// Ways to choose a move in an unfinished playout.
 class Policies {
  public:
   explicit Policies(std::uint64_t seed) : random_(seed) {}
@@ -15,17 +16,26 @@ class Policies {
 
   int any_of(std::span<const int> moves) { return moves[random_.below(moves.size())]; }
   int random(const Playout& game) { return any_of(game.legal()); }
-  /// Takes the most it can, else offers nothing if it can.
+  /// Takes the most it can, else offers nothing if it can; uniform among such moves.
   int greedy(const Playout& game);
   /// Like greedy, but it counts what the opponent could take in return.
   int careful(const Playout& game);
+  /// Like careful, but it tries a few sacrifices, and makes one that wins back more than it gives.
+  int sharp(const Playout& game);
+
+  /// What the mover gains on the opponent if both take carefully, after this move, until nothing is on offer.
+  int exchange(const Playout& game, int move);
 
  private:
+  /// Sets scoring_, and tells whether there are any.
+  bool find_scoring(const Playout& game);
+  int best_of_scoring(const Playout& game);
   /// The first move in a random order that offers nothing, else the first that offers least.
   int least_offer(const Playout& game);
 
   Random random_;
   std::vector<int> moves_, scoring_;
+  std::optional<Playout> trial_;
 };
 
 }  // namespace pencil

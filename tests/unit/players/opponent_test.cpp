@@ -1,0 +1,98 @@
+#include <gtest/gtest.h>
+
+#include "pencil/error.hpp"
+#include "players/play_model.hpp"
+#include "triangles/players/policies.hpp"
+#include "triangles/players/tree_search.hpp"
+
+namespace pencil::play_model {
+namespace {
+
+TEST(Playout, FollowsTheRulesWithTablesAndWithout) {
+  EXPECT_TRUE(rc::check([] {
+    const Position root = small_game(9, *rc::gen::element(8, 30));
+    const Playout::Start start(root, *rc::gen::element(0, 1000));
+    Playout game(start);
+    Policies policies(*rc::gen::arbitrary<unsigned>());
+    for (Position position = root; !position.finished();) {
+      std::vector<Line> legal;
+      for (const int move : game.legal()) {
+        legal.push_back(start.lines()[move]);
+        RC_ASSERT(game.gain(move) == gain_of(position, legal.back()));
+      }
+      RC_ASSERT(legal == position.legal_moves());
+      const int move = policies.random(game);
+      if (most_on_offer(position) == 0)
+        RC_ASSERT(game.offer(move) == most_on_offer(Model::after(position, start.lines()[move])));
+      game.play(move);
+      position.play(start.lines()[move]);
+      RC_ASSERT(game.margin() == margin_of(position));
+      RC_ASSERT(game.to_move() == position.to_move());
+    }
+    RC_ASSERT(game.finished());
+  }));
+}
+
+TEST(Opponent, ChoosesAmongTheMovesOfItsStrategy) {
+  EXPECT_TRUE(rc::check([] {
+    const Position position = small_game(7, 7);
+    const std::uint64_t seed = *rc::gen::arbitrary<unsigned>();
+    Model model;
+    for (const Strategy strategy : {Strategy::random, Strategy::greedy, Strategy::best}) {
+      const Choice choice = Opponent(strategy, seed, {.threads = 1}).choose(position, {});
+      RC_ASSERT(std::ranges::count(model.choices(position, strategy), choice.move) == 1);
+      RC_ASSERT(choice.margin == (strategy == Strategy::best ? std::optional(model.value(position)) : std::nullopt));
+    }
+  }));
+}
+
+TEST(Opponent, SetsTrapsInALostPosition) {
+  int lost = 0;
+  double chosen = 0, average = 0;
+  for (int seed = 0; lost < 8; ++seed) {
+    Position position(random_points(6, seed));
+    for (Opponent random(Strategy::random, seed); position.turns().size() < 4;)
+      position.play(random.choose(position).move);
+    Model model;
+    if (model.value(position) >= 0) continue;
+    ++lost;
+    const auto prospect = [&](Line line) {
+      return exact_odds(Model::after(position, line), {Strategy::best, Strategy::greedy}).expected_score[0].value;
+    };
+    const std::vector<Line> equally_good = model.choices(position, Strategy::best);
+    for (const Line line : equally_good) average += prospect(line) / static_cast<double>(equally_good.size());
+    chosen += prospect(Opponent(Strategy::best).choose(position, {}).move);
+  }
+  EXPECT_GT(chosen, average + 0.1);
+}
+
+TEST(Opponent, MovesLegallyWithNoTimeAndClaimsNothing) {
+  for (const int points : {20, 90}) {
+    const Position position(random_points(points, 3));
+    const Choice choice = Opponent(Strategy::best).choose(position, {.time_limit = 0});
+    EXPECT_EQ(position.why_illegal(choice.move), std::nullopt);
+    EXPECT_EQ(choice.margin, std::nullopt);
+  }
+}
+
+TEST(Opponent, RefusesAFinishedGame) {
+  EXPECT_THROW(Opponent(Strategy::random).choose(Position(polygon(3))), InputError);
+}
+
+TEST(TreeSearch, BeatsGreedyWithoutTheSolver) {
+  int lead = 0;
+  for (int game = 0; game < (sanitized ? 2 : 8); ++game) {
+    Position position(random_points(16, game));
+    const auto searcher = static_cast<Player>(game % 2);
+    while (!position.finished()) {
+      Budget budget({});
+      position.play(position.to_move() == searcher ? search_tree(Playout::Start(position), game, budget, 300)
+                                                   : Opponent(Strategy::greedy, game).choose(position).move);
+    }
+    lead += searcher == Player::first ? margin_of(position) : -margin_of(position);
+  }
+  EXPECT_GE(lead, sanitized ? 1 : 16);
+}
+
+}  // namespace
+}  // namespace pencil::play_model
