@@ -8,9 +8,10 @@
 namespace pencil::draw {
 namespace {
 
+constexpr double page_width = 540;
+
 /// Fills the width of a page, or a square if there is much more, and leaves the last row as full as it can.
 int columns_for(int count, Spot cell) {
-  constexpr double page_width = 540;
   const double square = std::sqrt(count * cell.x * cell.y);
   const int most = std::max(1, static_cast<int>(std::max(page_width, 1.25 * square) / cell.x));
   const int rows = (count + most - 1) / most;
@@ -64,6 +65,20 @@ Scene in_rows(const std::vector<Scene>& panels, int columns, double gap) {
     }
   }
   return whole;
+}
+
+Scene flowed(const std::vector<Scene>& panels, double gap) {
+  double area = 0;
+  for (const Scene& panel : panels) area += (panel.bounds().width() + gap) * (panel.bounds().height() + gap);
+  const double width = std::max(page_width, 1.1 * std::sqrt(area));
+  std::vector<Scene> rows(1);
+  for (const Scene& panel : panels) {
+    const Box& box = panel.bounds();
+    if (rows.back().bounds().width() + gap + box.width() > width) rows.emplace_back();
+    rows.back().add(
+        panel, {rows.back().bounds().empty() ? -box.left : rows.back().bounds().right + gap - box.left, -box.bottom});
+  }
+  return stacked(rows, gap);
 }
 
 Scene caption(const std::string& text, double size, bool bold) {

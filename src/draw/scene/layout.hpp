@@ -14,6 +14,8 @@ Scene side_by_side(const std::vector<Scene>& parts, double gap = 12);
 /// The panels in rows of equal cells, each at the foot of its cell so that captions line up.
 /// With 0 columns, as many as suit a page.
 Scene in_rows(const std::vector<Scene>& panels, int columns = 0, double gap = 14);
+/// For panels of very different widths: as many to a row as fit a page, centred, and level at the foot.
+Scene flowed(const std::vector<Scene>& panels, double gap = 18);
 
 Scene caption(const std::string& text, double size = 9, bool bold = false);
 /// A picture above its lines of text, of which the first is the darkest.

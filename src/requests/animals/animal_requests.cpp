@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include "animals/lattice.hpp"
+#include "draw/animals/animal_figures.hpp"
 #include "io/animals/animal_json.hpp"
 #include "io/animals/animal_text.hpp"
 #include "requests/animals/animal_answers.hpp"
 #include "requests/animals/load_animal_game.hpp"
 #include "requests/animals/move_values.hpp"
+#include "requests/figures/figure_file.hpp"
 #include "requests/search_options.hpp"
 #include "support/budget.hpp"
 #include "support/text.hpp"
@@ -53,6 +55,7 @@ Answer solve_animals(const GameSource& source, const Request& request) {
   if (request.has("all-moves")) legal_marks(game);  // refuses the infinite board before the search
   std::optional<OutputFile> proof;
   if (const auto path = request.text("proof")) proof.emplace(*path);
+  FigureFile figure(request);
 
   const Goal goal{request.has("fastest"), proof.has_value()};
   const animals::Solution solution = solve(game, goal, resources, budget.remainder());
@@ -65,6 +68,7 @@ Answer solve_animals(const GameSource& source, const Request& request) {
     answer.json.add("proof", {});
     answer.text += "No proof was written.\n";
   }
+  if (figure) figure.write(draw::solution_figure(game, solution), answer);
   return answer;
 }
 

@@ -2,11 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "draw/animals/animal_figures.hpp"
 #include "pencil/error.hpp"
 #include "requests/animals/animal_answers.hpp"
 #include "requests/animals/animal_requests.hpp"
 #include "requests/animals/family_answer.hpp"
 #include "requests/animals/load_animal_game.hpp"
+#include "requests/figures/figure_file.hpp"
 #include "requests/search_options.hpp"
 #include "support/text.hpp"
 
@@ -30,6 +32,7 @@ Answer run_classify(const Request& request) {
   const animals::Family family = family_of(request);
   std::optional<OutputFile> proof;
   if (const auto path = request.text("proof")) proof.emplace(*path);
+  FigureFile figure(request);
 
   const animals::Goal goal{request.has("fastest"), proof.has_value()};
   const auto classification = animals::classify(family, goal, resources_of(request), control_of(request));
@@ -38,6 +41,7 @@ Answer run_classify(const Request& request) {
     animals::write_proof(proof->stream(), family, classification);
     animals::commit_proof(*proof, answer);
   }
+  if (figure) figure.write(draw::gallery_figure(family, classification), answer);
   return answer;
 }
 
@@ -50,7 +54,8 @@ Verb classify_verb() {
           "wild (joined at edges or corners) or polyomino (at edges)",
           concat({{{"cells", Option::Kind::value, "N", "The size of the largest animals"},
                    {"team", Option::Kind::value, "K", "Also play the pairs (2) or triples (3) of losers"},
-                   proof_option()},
+                   proof_option(),
+                   figure_option("a gallery of the animals")},
                   animal_game_options(),
                   animal_solve_options(),
                   search_options()}),

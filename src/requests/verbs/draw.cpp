@@ -1,26 +1,41 @@
-#include "draw/triangles/position_figures.hpp"
-#include "pencil/error.hpp"
-#include "requests/figures/figure_file.hpp"
+#include "requests/animals/animal_requests.hpp"
+#include "requests/explain/odds_request.hpp"
+#include "requests/explain/tree_request.hpp"
+#include "requests/figures/draw_request.hpp"
+#include "requests/search_options.hpp"
 #include "requests/triangles/load_position.hpp"
 
 namespace pencil {
+
+Verb classify_verb();
+
 namespace {
 
+/// With --cells the argument is a family, and the figure is the gallery of its classification.
 Answer run_draw(const Request& request) {
-  if (!request.has("output")) throw InputError("draw needs --output FILE, ending in .svg, .png, .pdf or .tex");
-  const Position position = load_position(request);
-  FigureFile figure(request, "output");
-  Answer answer{Json::object()};
-  figure.write(request.has("strip") ? draw::strip_figure(position) : draw::position_figure(position), answer);
-  return answer;
+  if (!request.has("cells") || !request.has("output")) return answer_draw(request);
+  Request gallery = request;
+  gallery.options["figure"] = request.list("output");
+  return classify_verb().run(gallery);
 }
 
 }  // namespace
 
 Verb draw_verb() {
-  const std::vector<Option> own{{"output", Option::Kind::path, "FILE", "The figure: .svg, .png, .pdf or .tex"},
-                                {"strip", Option::Kind::flag, "", "One panel for each move"}};
-  return {"draw",  "Draw a position", "GAME", game_help, concat({own, {moves_option()}, triangle_game_options()}),
+  const Option cells{"cells", Option::Kind::value, "N",
+                     "With wild or polyomino for GAME, a gallery of the animals up to N cells"};
+  return {"draw",
+          "Draw a position, its moves, its solution, its odds or its tree",
+          "GAME",
+          game_help,
+          concat({drawing_options(),
+                  {moves_option()},
+                  triangle_game_options(),
+                  animal_game_options(),
+                  animal_solve_options(),
+                  {cells, depth_option()},
+                  odds_options(),
+                  search_options()}),
           run_draw};
 }
 

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "draw/scene/palette.hpp"
+#include "pencil/animals.hpp"
+
+namespace pencil::draw {
+
+/// The members of a team, side by side.
+Scene team_figure(animals::Lattice lattice, const std::vector<animals::Animal>& team, double unit = 20,
+                  Colour fill = palette::first_tint);
+
+/// The board with its numbered marks, beside the animal; the animal alone if the board is infinite and empty.
+Scene game_figure(const animals::Game& game, bool numbers = true);
+/// One panel for each turn.
+Scene turns_figure(const animals::Game& game, int columns = 0);
+
+/// The paving's pairs, its period, and a placement with the pair that stops it.
+Scene paving_figure(const animals::Game& game, const animals::Paving& paving);
+/// Maker's cards as situations, from the start down to the win. Of a long strategy, one longest line of play.
+Scene strategy_figure(const animals::Game& game, const std::vector<animals::Card>& cards, int columns = 0);
+/// The strategy or the paving if there is one, else the game with its verdict.
+Scene solution_figure(const animals::Game& game, const animals::Solution& solution, int columns = 0);
+
+/// The animals by size with their verdicts, then the teams. Of a very long row, only those that do not lose.
+Scene gallery_figure(const animals::Family& family, const animals::Classification& classification);
+
+/// "Bias 1,2 on the infinite square board".
+std::string rules_caption(const animals::Game& game);
+
+}  // namespace pencil::draw

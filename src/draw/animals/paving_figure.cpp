@@ -1,0 +1,134 @@
+#include <algorithm>
+#include <map>
+
+#include "animals/paving.hpp"
+#include "draw/animals/animal_figures.hpp"
+#include "draw/animals/sheet.hpp"
+#include "draw/scene/layout.hpp"
+#include "support/text.hpp"
+
+namespace pencil::draw {
+namespace {
+
+using animals::Cell;
+using animals::Cells;
+
+constexpr Pen pair_pen{palette::second, 1}, stopping_pen{palette::ink, 2.8};
+constexpr Colour period_fill = 0xE2E2E2;
+
+/// A few periods and room for the animal, within the board.
+animals::Box paving_window(const animals::Game& game, const animals::Paving& paving) {
+  if (game.board) return animals::Box::of_board(*game.board);
+  const Cell animal = animals::Box::around(game.animals.front()).size(),
+             period = animals::period_box(paving.periods).size();
+  if (game.lattice == animals::Lattice::cube) {
+    return animals::Box::of_board(
+        {std::max({4, animal.x, period.x}), std::max({4, animal.y, period.y}), std::max({3, animal.z, period.z})});
+  }
+  const int least_width = game.lattice == animals::Lattice::triangle ? 13 : 9;
+  return {{-1, -1},
+          {std::max(least_width, period.x + animal.x + 3) - 2, std::max({7, period.y + 2, animal.y + 2}) - 2}};
+}
+
+/// One that the paving stops, in the window and if possible clear of the period at the origin.
+Cells example_placement(const animals::Game& game, const animals::Paving& paving, const animals::Box& window) {
+  const Cells breaker = animals::as_set(animals::state_of(game).breaker);
+  const Cell wanted = game.board ? Cell{window.high.x / 2, window.high.y / 2, window.high.z / 2}
+                                 : Cell{window.high.x - 1, window.high.y - 1, window.high.z / 2};
+  Cells shifts = window.cells();
+  for (const animals::Orientation& orientation : animals::orientations(game.lattice, game.animals)) {
+    const Cell corner = animals::Box::around(orientation.cells).high;
+    std::ranges::stable_sort(shifts, {}, [&](Cell c) {
+      return std::abs(c.x - wanted.x) + std::abs(c.y - wanted.y) + std::abs(c.z - wanted.z);
+    });
+    for (const Cell shift : shifts) {
+      if (!animals::is_translation(game.lattice, shift - corner)) continue;
+      Cells cells = animals::apply(game.lattice, {0, shift - corner}, orientation.cells);
+      const auto usable = [&](Cell cell) { return window.holds(cell) && !animals::set_holds(breaker, cell); };
+      if (std::ranges::all_of(cells, usable) && animals::pair_within(paving, cells)) return cells;
+    }
+  }
+  return {};
+}
+
+/// Straight between neighbours; else bowed, so as not to run over the cells between.
+void join_pair(Sheet& sheet, const animals::Pair& pair, Pen pen) {
+  const Spot from = sheet.centre(pair.first), to = sheet.centre(pair.second), way = to - from;
+  const Spot bow = Spot{way.y, -way.x} * (length(way) < 3.6 * sheet.radius() ? 0 : 0.9 * sheet.radius() / length(way));
+  sheet.scene.add(Path{.spots = {from, from + way * 0.3 + bow, to - way * 0.3 + bow, to}, .pen = pen, .curved = true});
+  for (const Spot end : {from, to}) sheet.scene.add(Disc{end, 0.9 + 0.8 * pen.width, {}, pen.colour});
+}
+
+/// Lines between layers would cross everything, so such a pair has one number in both its cells. True if any does.
+bool add_pairs(Sheet& sheet, const animals::Paving& paving) {
+  std::map<Cell, std::vector<std::string>> numbers;
+  int count = 0;
+  for (const Cell cell : sheet.window().cells()) {
+    for (const Cell partner : animals::partners(paving, cell)) {
+      if (!sheet.window().holds(partner) && partner.z == cell.z && sheet.window().size().z == 1) {
+        const Spot from = sheet.centre(cell), way = sheet.centre(partner) - from;
+        sheet.scene.line(from, from + way * (0.9 * sheet.radius() / length(way)), {palette::second, 0.5});
+        sheet.scene.add(Disc{from, 1.7, {}, palette::second});
+      }
+      if (partner < cell || !sheet.window().holds(partner)) continue;
+      if (partner.z == cell.z) {
+        join_pair(sheet, {cell, partner}, pair_pen);
+        continue;
+      }
+      ++count;
+      for (const Cell end : {cell, partner}) numbers[end].push_back(std::to_string(count));
+    }
+  }
+  for (const auto& [cell, list] : numbers) {
+    const std::string text = join(list, ",");
+    const double size = std::min(6.5, 1.8 * sheet.radius() / text_width(text, 1));
+    sheet.scene.add(Text{sheet.centre(cell) + Spot{0, -0.58 * sheet.radius()}, text, size, palette::second});
+  }
+  return count > 0;
+}
+
+}  // namespace
+
+Scene paving_figure(const animals::Game& game, const animals::Paving& paving) {
+  const animals::Box window = paving_window(game, paving);
+  Sheet sheet(game.lattice, window, game.lattice == animals::Lattice::cube ? 28 : 22);
+  std::vector<Scene> legend{legend_entry(pair_pen, {}, "Partners")};
+  if (!paving.periods.empty()) {
+    for (const Cell cell : animals::period_box(paving.periods).clipped(window).cells()) sheet.cell(cell, period_fill);
+    legend.push_back(legend_entry({}, period_fill, "One period"));
+  }
+  const Cells placement = example_placement(game, paving, window);
+  for (const Cell cell : placement) sheet.cell(cell, palette::first_tint);
+  sheet.grid();
+  if (game.board) sheet.outline(window.cells(), {palette::muted, 0.8});
+  sheet.outline(placement, {palette::first, 1.3});
+  std::vector<std::string> remarks{"Breaker answers each of Maker's marks with its partners.",
+                                   rules_caption(game) + "."};
+  if (add_pairs(sheet, paving)) remarks.emplace_back("Partners in different layers share a number.");
+  if (const auto pair = animals::pair_within(paving, placement)) {
+    if (pair->first.z == pair->second.z) {
+      join_pair(sheet, std::minmax(pair->first, pair->second), stopping_pen);
+    } else {
+      for (const Cell end : {pair->first, pair->second})
+        sheet.scene.add(Disc{sheet.centre(end), 3.2, {}, palette::ink});
+    }
+    legend.push_back(legend_entry(stopping_pen, palette::first_tint, "A placement and its pair"));
+  }
+  for (std::size_t made = 0; made < game.moves.size(); ++made) {
+    if (window.holds(game.moves[made])) sheet.mark(game.moves[made], animals::turn_after(game, made).first);
+  }
+  for (const Cell cell : paving.reply) {
+    if (window.holds(cell)) sheet.mark(cell, animals::Side::breaker, "!");
+  }
+  if (!paving.reply.empty())
+    remarks.push_back("First he marks " + animals::cells_text(game.lattice, paving.reply, " and ") + " (!).");
+  if (!paving.periods.empty())
+    remarks.push_back("The pairs repeat under shifts by (" +
+                      animals::cells_text(game.lattice, paving.periods, ") and (") + ").");
+  if (!game.moves.empty()) sheet.coordinates();
+  Scene scene = captioned(stacked({sheet.scene, side_by_side(legend)}, 10), remarks, 8);
+  scene.title = "A paving that stops Maker";
+  return scene;
+}
+
+}  // namespace pencil::draw

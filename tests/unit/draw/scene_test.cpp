@@ -1,0 +1,98 @@
+#include <gmock/gmock.h>
+
+#include <cmath>
+
+#include "draw/charts/odds_figure.hpp"
+#include "draw/charts/tree_figure.hpp"
+#include "draw/scene/palette.hpp"
+#include "draw/scene/render.hpp"
+#include "draw/triangles/position_figures.hpp"
+#include "pencil/players.hpp"
+
+namespace pencil::draw {
+namespace {
+
+using testing::HasSubstr;
+
+std::vector<Text> texts_of(const Scene& scene) {
+  std::vector<Text> texts;
+  for (const Mark& mark : scene.marks()) {
+    if (const auto* text = std::get_if<Text>(&mark)) texts.push_back(*text);
+  }
+  return texts;
+}
+
+void expect_no_collisions(const Scene& scene) {
+  const std::vector<Text> texts = texts_of(scene);
+  for (std::size_t one = 0; one < texts.size(); ++one) {
+    for (std::size_t other = 0; other < one; ++other) {
+      // A box has some air above and below its letters.
+      EXPECT_FALSE(texts[one].box().grown(-0.5).overlaps(texts[other].box().grown(-0.5)))
+          << texts[one].text << " on " << texts[other].text;
+    }
+  }
+}
+
+Position played_out(Setup setup) {
+  Position position(std::move(setup));
+  for (Opponent player(Strategy::random); !position.finished();) position.play(player.choose(position).move);
+  return position;
+}
+
+/// CIE lightness, from 0 to 100.
+double lightness(Colour colour) {
+  const auto linear = [&](int shift) { return std::pow((colour >> shift & 255) / 255.0, 2.2); };
+  return 116 * std::cbrt(0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0)) - 16;
+}
+
+TEST(Figures, HaveNoLabelsThatCollide) {
+  for (int seed = 0; seed < 6; ++seed)
+    expect_no_collisions(position_figure(played_out(random_points(10 + 8 * seed, seed))));
+  expect_no_collisions(strip_figure(played_out(random_points(9, 1))));
+  const Position octagon(polygon(8));
+  expect_no_collisions(odds_figure(exact_odds(octagon), simulate(octagon, 100, 1), "Random"));
+  const Position pentagon(convex(5));
+  GameTree tree = grow_tree(pentagon);
+  evaluate_tree(tree, pentagon);
+  expect_no_collisions(tree_figure(tree, pentagon));
+}
+
+TEST(Figures, LabelEveryPointOfACluster) {
+  pencil::Setup setup = grid(3, 3);
+  setup.points.push_back({"1000", "1000"});
+  const Scene scene = position_figure(Position(setup));
+  EXPECT_EQ(texts_of(scene).size(), 10);
+  expect_no_collisions(scene);
+}
+
+TEST(Figures, TellThePlayersApartInGrey) {
+  EXPECT_GT(lightness(palette::first) - lightness(palette::second), 20);
+  EXPECT_GT(lightness(palette::first_tint) - lightness(palette::second_tint), 15);
+  EXPECT_GT(lightness(palette::paper) - lightness(palette::first_tint), 5);
+}
+
+TEST(Render, KeepsTextAsText) {
+  Scene scene;
+  scene.title = "</title>";
+  scene.add(Text{{}, "<b>&\\input{x}%$#_^~--é"});
+  EXPECT_THAT(render(scene, Format::svg), HasSubstr(">&lt;b&gt;&amp;\\input{x}%$#_^~--é</text>"));
+  EXPECT_THAT(render(scene, Format::svg), HasSubstr("<title>&lt;/title&gt;</title>"));
+  EXPECT_THAT(render(scene, Format::tikz),
+              HasSubstr(R"({\textless{}b\textgreater{}\&\textbackslash{}input\{x\}\%\$\#\_)"
+                        R"(\textasciicircum{}\textasciitilde{}-{}-{}é};)"));
+}
+
+TEST(Render, ReplacesWhatNoFormatCanHold) {
+  EXPECT_EQ(to_utf8(characters_of("aé点😀")), "aé点😀");
+  EXPECT_EQ(characters_of("a\n\x01\xC3z\xC0\x80\xED\xA0\x80\xEF\xBF\xBF"), U"a  \uFFFDz\uFFFD\uFFFD\uFFFD");
+}
+
+TEST(Percent, NeverRoundsToCertainty) {
+  EXPECT_EQ(percent(59.0 / 105), "56.19%");
+  EXPECT_EQ(percent(1e-9), "<0.01%");
+  EXPECT_EQ(percent(1 - 1e-9), ">99.99%");
+  EXPECT_EQ(percent(0), "0.00%");
+}
+
+}  // namespace
+}  // namespace pencil::draw
