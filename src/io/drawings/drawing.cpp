@@ -38,14 +38,18 @@ std::shared_ptr<pugi::xml_document> parse_xml(const std::string& xml) {
 
 }  // namespace
 
+void check_point_count(pugi::xml_node drawing, bool (*is_point)(pugi::xml_node)) {
+  int count = 0;
+  if (drawing.find_node([&](pugi::xml_node node) { return is_point(node) && ++count > limits::points; })) {
+    throw InputError(fmt::format("it has more points than the limit of {}", limits::points));
+  }
+}
+
 int Drawing::add_point(const Point& point, std::string_view label) {
   const auto [place, added] = indices_.try_emplace(point.x + " " + point.y, setup_.points.size());
   if (!added) {
     skip("point, on top of another");
     return place->second;
-  }
-  if (setup_.points.size() == limits::points) {
-    throw InputError(fmt::format("it has more points than the limit of {}", limits::points));
   }
   setup_.points.push_back(point);
   setup_.labels.push_back(label.empty() ? std::to_string(setup_.points.size()) : std::string(label));

@@ -35,6 +35,9 @@ class Drawing {
   bool labelled_ = false;
 };
 
+/// Throws InputError past the limit on points, before any is worked out.
+void check_point_count(pugi::xml_node drawing, bool (*is_point)(pugi::xml_node));
+
 /// Throws InputError unless the text is a number.
 mpq_class exact_number(std::string_view text);
 /// Exact if its decimal ends; else cut off after about 17 significant digits.

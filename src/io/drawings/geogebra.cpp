@@ -116,6 +116,10 @@ class Construction {
 }  // namespace
 
 Setup read_geogebra(pugi::xml_node construction, const FileOptions& options) {
+  check_point_count(construction, [](pugi::xml_node node) {
+    return node.name() == std::string_view("element") &&
+           std::string_view(node.attribute("type").value()).starts_with("point");
+  });
   return Construction(construction).drawing.finish(options, "points");
 }
 

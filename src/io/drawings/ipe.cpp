@@ -45,6 +45,11 @@ struct IpeMatrix {
   }
 };
 
+bool is_mark(pugi::xml_node object) {
+  const std::string_view kind = object.name(), symbol = object.attribute("name").value();
+  return kind == "mark" || (kind == "use" && symbol.starts_with("mark/"));
+}
+
 class IpePage {
  public:
   explicit IpePage(pugi::xml_node page) {
@@ -75,9 +80,8 @@ class IpePage {
 
  private:
   void read_object(pugi::xml_node object, const IpeMatrix& outer, int depth) {
-    const std::string_view kind = object.name(), symbol = object.attribute("name").value();
-    if (kind == "mark" || (kind == "use" && symbol.starts_with("mark/")))
-      return read_mark(object, outer.around(object));
+    const std::string_view kind = object.name();
+    if (is_mark(object)) return read_mark(object, outer.around(object));
     if (kind != "group" && kind != "path") {
       return drawing_.skip(kind == "text" || kind == "image" ? std::string(kind) : kind == "use" ? "symbol" : "object");
     }
@@ -141,6 +145,9 @@ class IpePage {
 
 }  // namespace
 
-Setup read_ipe_page(pugi::xml_node page, const FileOptions& options) { return IpePage(page).finish(options); }
+Setup read_ipe_page(pugi::xml_node page, const FileOptions& options) {
+  check_point_count(page, is_mark);
+  return IpePage(page).finish(options);
+}
 
 }  // namespace pencil

@@ -56,7 +56,8 @@ class Outliner {
       outline_.values.push_back({at_, text_.size() - at_, line_});
       items_ = 0;
     }
-    const bool named = text_[previous_] == ':' && lower(key_.substr(0, 6)) == "points";
+    const std::string key = text_[previous_] == ':' ? lower(key_.substr(0, 12)) : "";
+    const bool named = key.starts_with("points") || key == "x" || key == "y" || key == "vertices" || key == "nodes";
     open_.push_back({open_.empty() || named});
     if (++items_ > limits::values) refuse_values();
   }

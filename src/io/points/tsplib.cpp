@@ -15,14 +15,15 @@ bool is_section(const std::string& keyword) { return keyword.ends_with("_section
 
 /// Reads "number x y" up to the next keyword, and stops on it. Numbers other than 1, 2, 3 become labels.
 Setup read_nodes(WordRows& rows) {
+  int nodes = 0;
+  for (WordRows ahead = rows; ahead.next() && ahead.integer(0);) {
+    if (++nodes > limits::points) throw ahead.error(fmt::format("it is past the limit of {} nodes", limits::points));
+  }
   Setup setup;
   bool in_order = true;
   while (rows.next() && !is_section(lower(rows.words()[0])) && lower(rows.words()[0]) != "eof") {
     if (rows.words().size() != 3 || !rows.integer(0)) {
       throw rows.error(quote(rows.text()) + " should be a node's number and two coordinates");
-    }
-    if (setup.points.size() == limits::points) {
-      throw rows.error(fmt::format("there are more nodes than the limit of {}", limits::points));
     }
     setup.points.push_back({rows.coordinate(1), rows.coordinate(2)});
     setup.labels.emplace_back(rows.words()[0]);
