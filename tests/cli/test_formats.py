@@ -49,7 +49,9 @@ def zipped(pencil, name, members):
 def test_sample_under_any_name_and_from_windows(pencil, name):
     position = pencil.json("show", SAMPLES / name)
     assert (position["points"], position["lines"]) == (POINTS, LINES[name])
-    assert pencil.json("show", write(pencil, "wrong.csv", sample(name).replace("\n", "\r\n").encode("utf-16"))) == position
+    assert (
+        pencil.json("show", write(pencil, "wrong.csv", sample(name).replace("\n", "\r\n").encode("utf-16"))) == position
+    )
     assert pencil.json("show", write(pencil, "wrong.b08", sample(name) + "\n")) == position
     assert pencil.json("show", write(pencil, "packed.gz", gzip.compress(sample(name).encode()))) == position
 
@@ -155,7 +157,9 @@ def test_geogebra_archive(pencil):
 
 def test_geogebra_regular_polygon(pencil):
     corners = zip("ABCD", [(0, 0), (1, 0), (1, 1), (0, 1)], strict=True)
-    xml = "".join(f'<element type="point" label="{n}"><coords x="{x}" y="{y}" z="1"/></element>' for n, (x, y) in corners)
+    xml = "".join(
+        f'<element type="point" label="{n}"><coords x="{x}" y="{y}" z="1"/></element>' for n, (x, y) in corners
+    )
     xml += "".join(f'<element type="segment" label="{side}"/>' for side in "fghi")
     xml += '<command name="Polygon"><input a0="A" a1="B" a2="4"/>'
     xml += '<output a0="p" a1="f" a2="g" a3="h" a4="i" a5="C" a6="D"/></command>'
@@ -173,7 +177,11 @@ def test_poly_takes_its_points_from_the_node_file(pencil):
 
 def test_order_types(pencil):
     small = bytes([0, 0, 200, 0, 0, 255, 1, 2, 130, 3, 4, 5])
-    assert pencil.json("show", write(pencil, "otypes03.b08", small), "--index", 2)["points"] == [[1, 2], [130, 3], [4, 5]]
+    assert pencil.json("show", write(pencil, "otypes03.b08", small), "--index", 2)["points"] == [
+        [1, 2],
+        [130, 3],
+        [4, 5],
+    ]
     assert "from 1 to 2" in pencil.refusal("show", "otypes03.b08")
     assert "holds 2" in pencil.refusal("show", "otypes03.b08", "--index", 3)
     assert "whole number of sets" in pencil.refusal("show", "otypes03.b08", "--points", 4)
@@ -199,7 +207,9 @@ def test_other_files_of_many(pencil):
         assert "--index" in pencil.refusal("show", "-", stdin=text)
         assert pencil.json("show", "-", "--index", 2, stdin=text)["points"] == games[1]["points"]
     assert "line 3" in pencil.refusal("show", "-", "--index", 3, stdin=sample("positions.jsonl") + '{"points": 1}')
-    assert pencil.json("show", "-", "--index", 2, stdin=f"<ipe>{page.format(1)}{page.format(2)}</ipe>")["points"] == [[2, 7]]
+    assert pencil.json("show", "-", "--index", 2, stdin=f"<ipe>{page.format(1)}{page.format(2)}</ipe>")["points"] == [
+        [2, 7]
+    ]
 
 
 @pytest.mark.parametrize(
@@ -260,9 +270,13 @@ def test_added_point_as_typed(pencil, point):
     ],
 )
 def test_a_shape_in_a_file(pencil, shape):
-    assert pencil.json("show", write(pencil, "shape.txt", shape.encode("utf-16"))) == pencil.json("show", "animal:sieben")
+    assert pencil.json("show", write(pencil, "shape.txt", shape.encode("utf-16"))) == pencil.json(
+        "show", "animal:sieben"
+    )
 
 
-@pytest.mark.parametrize("text", ["0 0\n1 0\n0 1\n", "# x\n0 0\n1 0\n0 1\n", "0;0;0\n1;0;0\n0;1;0\n", "0,0,\n1,0,\n0,1,\n"])
+@pytest.mark.parametrize(
+    "text", ["0 0\n1 0\n0 1\n", "# x\n0 0\n1 0\n0 1\n", "0;0;0\n1;0;0\n0;1;0\n", "0,0,\n1,0,\n0,1,\n"]
+)
 def test_points_of_zeros_and_ones_are_no_shape(pencil, text):
     assert pencil.json("show", "-", stdin=text)["points"] == [[0, 0], [1, 0], [0, 1]]

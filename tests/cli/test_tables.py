@@ -94,7 +94,10 @@ LABELLED = {
     "of several words": ("New York 0 0\nB 6 0\n'C' 0 6\n\"D 4\" 1.5 2\n", ["New York", "B", "C", "D 4"]),
     "by header": ("kind,x,y,Label\na,0,0,A\nb,6,0,B\nc,0,6,7\nd,1.5,2,\n", ["A", "B", "7", "4"]),
     "identifiers": ("id,x,y\n10,0,0\n20,6,0\n30,0,6\n40,1.5,2\n", ["10", "20", "30", "40"]),
-    "quoted": ('name,x,y\n"a, ""b""",0,0\n"c\nd",6,0\n5" nail,0,6\nP #1,1.5,2\n', ['a, "b"', "c\nd", '5" nail', "P #1"]),
+    "quoted": (
+        'name,x,y\n"a, ""b""",0,0\n"c\nd",6,0\n5" nail,0,6\nP #1,1.5,2\n',
+        ['a, "b"', "c\nd", '5" nail', "P #1"],
+    ),
     "with brackets": ("name,x,y\nA (1),0,0\nB (2;3),6,0\nC,0,6\nD,1.5,2\n", ["A (1)", "B (2;3)", "C", "D"]),
     "hostile": ("name,x,y\n<script>,0,0\n\\input,6,0\n=1+1,0,6\n@a,1.5,2\n", ["<script>", "\\input", "=1+1", "@a"]),
     "like comments": ("name,x,y\n#1,0,0\n#2,6,0\n#3,0,6\n#4,1.5,2\n", ["#1", "#2", "#3", "#4"]),
@@ -228,7 +231,9 @@ def random_table(rng):
     """Random points, and their text in a random dialect."""
     places = rng.choice([0, 0, 1, 2, 3])
     span = rng.choice([4, 30, 5000])
-    points = {tuple(Decimal(rng.randint(-span // 4, span)).scaleb(-places) for _ in "xy") for _ in range(rng.randint(4, 8))}
+    points = {
+        tuple(Decimal(rng.randint(-span // 4, span)).scaleb(-places) for _ in "xy") for _ in range(rng.randint(4, 8))
+    }
     points = rng.sample(sorted(points), len(points))
     separator = rng.choice([",", ", ", ";", "; ", "\t", " ", "   ", "|"])
     mark, quote = rng.choice(".,"), rng.choice(["", "", '"'])

@@ -1,0 +1,60 @@
+#include "pencil/files.hpp"
+
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <cstdlib>
+
+#include "io/output_file.hpp"
+#include "io/read_game.hpp"
+#include "pencil/error.hpp"
+#include "requests/triangles/load_position.hpp"
+
+namespace pencil {
+namespace {
+
+const std::string point_samples = PENCIL_SOURCE_DIR "/tests/samples/points/";
+
+TEST(Files, SavesWhatItLoads) {
+  const std::string path = testing::TempDir() + "pencil-files-" + std::to_string(getpid()) + ".json";
+  const pencil::Setup setup = load_game(point_samples + "position-1.json");
+  save_game(setup, path);
+  EXPECT_EQ(to_json(load_game(path)), to_json(setup));
+  EXPECT_EQ(parse_game(to_json(setup)).labels, setup.labels);
+  unlink(path.c_str());
+}
+
+TEST(Files, LoadsByNameAndByIndex) {
+  EXPECT_EQ(load_game("Polygon:8").lines.size(), 8);
+  EXPECT_EQ(load_game(point_samples + "positions.jsonl", {.index = 2}).points.size(), 3);
+  EXPECT_THAT([] { load_game(point_samples + "positions.jsonl"); },
+              testing::ThrowsMessage<InputError>(testing::HasSubstr("positions.jsonl: it holds 2")));
+}
+
+TEST(Files, ReadsOneSetOfManyAtATime) {
+  const GameSets sets = read_games("", "{\"points\": [[0,0]]}\n{\"points\": 5}\n\n{\"points\": [[1,2]]}\n");
+  ASSERT_EQ(sets.count, 3);
+  EXPECT_EQ(sets.at(2).points[0], (Point{"1", "2"}));
+  EXPECT_THAT([&] { sets.at(1); }, testing::ThrowsMessage<InputError>(testing::HasSubstr("line 2")));
+}
+
+TEST(Files, ARequestWithContentOpensNoCompanion) {
+  Request request{point_samples + "four.poly"};
+  EXPECT_EQ(load_position(request).setup().points.size(), 4);
+  request.content = "0 2 0 1\n0 0\n";
+  EXPECT_THAT([&] { load_position(request); }, testing::ThrowsMessage<InputError>(testing::HasSubstr(".node")));
+}
+
+TEST(Files, AnOutputHasNoNameBeforeItsCommit) {
+  std::string folder = testing::TempDir() + "pencil-XXXXXX";
+  ASSERT_NE(mkdtemp(folder.data()), nullptr);
+  {
+    OutputFile file(folder + "/out");
+    file.stream() << std::string(1 << 20, 'x');
+    EXPECT_NE(access(file.path().c_str(), F_OK), 0);
+  }
+  EXPECT_EQ(rmdir(folder.c_str()), 0) << "something was left in " << folder;
+}
+
+}  // namespace
+}  // namespace pencil
