@@ -1,0 +1,100 @@
+// Whatever is done to a proof, a claim that the checker accepts must be true by brute force.
+#include <gtest/gtest.h>
+
+#include "animals/animal_model.hpp"
+#include "forgery/forger.hpp"
+#include "io/line_text.hpp"
+#include "io/position_json.hpp"
+#include "pencil/solitaire.hpp"
+#include "pencil/solver.hpp"
+#include "property.hpp"
+#include "triangles/model.hpp"
+
+namespace pencil {
+namespace {
+
+/// The claim's game by the model alone, which also checks that its points differ and its lines are legal.
+model::TriangleGame replayed_claim(const Json& claim) {
+  const Setup setup = setup_from_json(*claim.find("game"));
+  for (const Point& point : setup.points) EXPECT_EQ(std::count(setup.points.begin(), setup.points.end(), point), 1);
+  model::TriangleGame drawing({setup.points});
+  for (const auto* lines : {&setup.lines, &setup.moves}) {
+    for (const Line line : *lines) {
+      EXPECT_TRUE(drawing.legal(line)) << to_string(line);
+      drawing.play(line);
+    }
+  }
+  return model::TriangleGame(setup);
+}
+
+TEST(Forgery, NeverProvesAFalseMargin) {
+  int judged = 0;
+  for_random_seeds([&](Random& random) {
+    Solver solver({.threads = 1, .memory = 16 << 20});
+    std::ostringstream proof;
+    write_proof(proof, Position(model::random_game(random, 7, 6)), solver);
+    Forger(proof.str(), random).forge(40, [&](const Json& claim, const std::string& forged) {
+      model::TriangleGame game = replayed_claim(claim);
+      if (game.legal_moves().size() > 12) return false;
+      EXPECT_EQ(claim.find("margin")->integer(), game.margin()) << forged;
+      ++judged;
+      return true;
+    });
+  });
+  EXPECT_GT(judged, 100);
+}
+
+TEST(Forgery, NeverProvesAFalseSolitaireScore) {
+  int judged = 0;
+  for_random_seeds([&](Random& random) {
+    const Position position(model::random_game(random, 7, 12));
+    Position later = position;
+    std::vector<Line> added;
+    while (!later.finished() && added.size() < 5) {
+      const std::vector<Line> legal = later.legal_moves();
+      later.play(added.emplace_back(legal[random.below(legal.size())]));
+    }
+    std::ostringstream proof;
+    write_witness(proof, position, added);
+    Forger(proof.str(), random).forge(40, [&](const Json& claim, const std::string& forged) {
+      model::TriangleGame game = replayed_claim(claim);
+      const int before = game.score[0] + game.score[1];
+      for (const Json& text : claim.find("added")->items()) {
+        const Line line = parse_lines(text.text()).at(0);
+        EXPECT_TRUE(game.legal(line)) << forged;
+        game.play(line);
+      }
+      EXPECT_EQ(claim.find("triangles")->integer(), game.score[0] + game.score[1] - before) << forged;
+      ++judged;
+      return true;
+    });
+  });
+  EXPECT_GT(judged, 100);
+}
+
+TEST(Forgery, NeverProvesAFalseVerdictOnABoard) {
+  using namespace animals;
+  int winners = 0, losers = 0;
+  for_random_seeds([&](Random& random) {
+    const Game game = random_board_game(9);
+    std::ostringstream proof;
+    write_proof(proof, game, solve(game, {.proof = true}, one_thread));
+    Forger(proof.str(), random).forge(40, [&](const Json& claim, const std::string& forged) {
+      const Game claimed = game_from_json(*claim.find("game"));
+      if (!claimed.board || Box::of_board(*claimed.board).cells().size() > 10) return false;
+      const int turns = BruteForce(claimed).turns();
+      const bool winner = claim.find("verdict")->text() == "winner";
+      EXPECT_EQ(turns < BruteForce::never, winner) << forged;
+      if (winner) {
+        EXPECT_LE(turns, claim.find("turns")->integer()) << forged;
+      }
+      ++(winner ? winners : losers);
+      return true;
+    });
+  });
+  EXPECT_GT(winners, 50);
+  EXPECT_GT(losers, 50);
+}
+
+}  // namespace
+}  // namespace pencil
