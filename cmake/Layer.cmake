@@ -1,10 +1,11 @@
-# Sets `out` to the sources below `folder`, grouped by their own folder for the unity build.
+# Sets `out` to the sources below `folder`. The unity build compiles them as one unit,
+# and those of any subfolders named after `folder` as a second.
 function(pencil_sources out folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH parent)
-    cmake_path(GET parent FILENAME group)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP all)
+  foreach(subfolder IN LISTS ARGN)
+    file(GLOB_RECURSE apart ${folder}/${subfolder}/*.cpp)
+    set_source_files_properties(${apart} PROPERTIES UNITY_GROUP apart)
   endforeach()
   set(${out} ${sources} PARENT_SCOPE)
 endfunction()
@@ -25,10 +26,11 @@ endfunction()
 
 # Makes the library pencil_NAME from this folder. USES names layers, LINKS outside libraries.
 # COLD code is never the bottleneck, so it is optimised less and builds sooner.
+# APART names subfolders that get a unit of their own, where the compiler inlines more freely.
 function(pencil_layer name)
-  cmake_parse_arguments(LAYER "COLD" "" "USES;LINKS" ${ARGN})
+  cmake_parse_arguments(LAYER "COLD" "" "USES;LINKS;APART" ${ARGN})
   pencil_check_includes(${name} ${LAYER_USES})
-  pencil_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+  pencil_sources(sources ${CMAKE_CURRENT_SOURCE_DIR} ${LAYER_APART})
   add_library(pencil_${name} STATIC ${sources})
   list(TRANSFORM LAYER_USES PREPEND pencil_)
   target_link_libraries(pencil_${name} PUBLIC ${LAYER_USES} ${LAYER_LINKS})
