@@ -28,10 +28,11 @@ std::optional<Ticket> Ledger::next() {
     std::string game = stage_.game(place);
     lock.lock();
     auto held = store_ != nullptr ? store_->find(game) : std::nullopt;
-    if (!held || task_.is_unmet_by(*held)) {
+    if (!held || held->needs_work(task_.grade_for(*held), task_.limits)) {
       if (!first_search_) first_search_ = budget_.seconds();
       return Ticket{place, std::move(game)};
     }
+    if (held->grade >= task_.grade_for(*held)) held->halt = Halt::none;  // what was stopped is not asked for now
     ++reused_;
     deliver(place, std::move(*held));
   }

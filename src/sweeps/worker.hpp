@@ -15,8 +15,8 @@ struct Task {
   bool fastest = false;  ///< Find a winning animal's least number of turns.
   Limits limits;
 
-  /// Whether the game must be searched again.
-  bool is_unmet_by(const Record& record) const;
+  /// The grade that it asks of this game.
+  Grade grade_for(const Record& record) const;
 };
 
 /// Solves games one after another, on this machine or for a cluster.
@@ -28,6 +28,8 @@ class Worker {
   Record solve(const Task& task, const std::string& game, Control control);
 
  private:
+  Solver& solver(std::size_t memory);
+
   unsigned threads_;
   std::optional<Solver> solver_;  ///< Kept, so that faces solved in one game serve the next.
   std::size_t solver_memory_ = 0;

@@ -64,6 +64,12 @@ std::string last_extensions(const Family& family, const Classification& classifi
       count_of(grown.size(), "extension"), holding, std::ssize(grown) - holding);
 }
 
+int loser_count(const std::vector<Tally>& sizes) {
+  int count = 0;
+  for (const Tally& size : sizes) count += size.losers;
+  return count;
+}
+
 std::string classification_text(const Family& family, const Classification& classification) {
   const Lattice lattice = family.rules.lattice;
   const auto& [animals, teams, complete, halt] = classification;
@@ -89,7 +95,7 @@ std::string classification_text(const Family& family, const Classification& clas
     text += "Teams of losers:\n" + tally_table(tally_teams(classification), "members", "teams");
     text += listed_entries("Winning teams", lattice, teams, Verdict::winner, {});
     text += listed_entries("Open teams", lattice, teams, Verdict::open, {});
-  } else if (family.team > 1 && halt == Halt::none) {
+  } else if (family.team > 1 && halt == Halt::none && loser_count(sizes) < family.team) {
     text += "There are too few losers to make a team.\n";
   }
   return halt == Halt::none ? text : text + fmt::format("Some searches were stopped by {}.\n", describe(halt));

@@ -5,7 +5,8 @@
 
 namespace pencil {
 
-/// The census verb, on the cluster if there is one.
+/// The verbs, on the cluster if there is one.
 Answer answer_census(const Request& request, sweeps::Cluster* cluster);
+Answer answer_classify(const Request& request, sweeps::Cluster* cluster);
 
 }  // namespace pencil

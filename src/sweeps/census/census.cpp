@@ -67,7 +67,6 @@ Census census_on(Cluster* cluster, const CensusPlan& plan, const Control& contro
   const auto take = [&](std::size_t place, const Record& record) {
     CensusRow row = row_of(record);
     row.index = index_of(place);
-    if (row.margin.exact() && !plan.verify) row.halt = Halt::none;  // only an earlier run's proof was stopped
     const Position position = plan.game(row.index);
     add_row(census, position, row);
     if (plan.each) plan.each(position, row);

@@ -73,7 +73,6 @@ Record margin_record(const std::string& game, Solver& solver, bool check, const 
   if (!solution.margin.exact()) return record;
   record.value = std::to_string(solution.margin.low);
   record.grade = Grade::decided;
-  if (!check && record.halt != Halt::interrupt) record.halt = Halt::none;
   if (check && solved) check_margin(record, position, solver, budget);
   return record;
 }
