@@ -1,0 +1,26 @@
+from typing import Protocol
+
+version: str
+
+class _Cluster(Protocol):
+    def threads(self) -> int: ...
+    def submit(self, batch: str, /) -> None: ...
+    def collect(self) -> list[str]: ...
+
+class Call:
+    def stop(self) -> None: ...
+    def stage(self) -> str: ...
+    def run(
+        self,
+        verb: str,
+        subject: bytes,
+        content: bytes | None,
+        options: dict[str, list[bytes]],
+        cluster: _Cluster | None,
+        /,
+    ) -> tuple[int, bytes, bytes, list[bytes]]: ...
+
+class Worker:
+    def work(self, call: Call, batch: str, memory: int, /) -> str: ...
+
+def option_table() -> dict[str, list[tuple[str, str, str, str]]]: ...

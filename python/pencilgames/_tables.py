@@ -1,0 +1,120 @@
+"""The answers about many games. Each list of rows goes straight into pandas.DataFrame."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from ._call import Answer
+from ._positions import Proof
+from ._results import Result, Verdict, build
+
+
+@dataclass(frozen=True)
+class CensusRow:
+    """One game. `position` is the text of its position file."""
+
+    index: int
+    game: str
+    points: int
+    inner: int
+    margin: int | None
+    low: int
+    high: int
+    best_move: str | None = field(compare=False)
+    verified: bool
+    stopped_by: Literal["time", "memory"] | None
+    seconds: float = field(compare=False)
+    position: str = field(repr=False)
+
+    def to_json(self) -> str:
+        """With this, the row is itself a game that solve() and draw() take."""
+        return self.position
+
+
+@dataclass(frozen=True)
+class CensusClass:
+    """The games with these inner points and this margin. As a game, it stands for its example."""
+
+    inner: int
+    margin: int
+    count: int
+    example: str
+    position: str = field(repr=False)
+
+    def to_json(self) -> str:
+        return self.position
+
+
+@dataclass(frozen=True)
+class Census(Result):
+    games: int
+    solved: int
+    verified: int
+    exact: bool
+    classes: list[CensusClass]
+    rows: list[CensusRow] = field(repr=False)
+    unfinished: list[CensusRow]
+    last_line_losses: list[CensusRow]
+    reused: int = field(compare=False)
+    seconds: float = field(compare=False)
+
+
+@dataclass(frozen=True)
+class SizeRow:
+    cells: int
+    animals: int
+    winners: int
+    losers: int
+    open: int
+
+
+@dataclass(frozen=True)
+class AnimalRow:
+    animal: str
+    cells: int
+    verdict: Verdict
+    reason: str = field(compare=False)
+    turns: int | None = field(compare=False)
+
+
+@dataclass(frozen=True)
+class TeamRow:
+    animals: tuple[str, ...]
+    verdict: Verdict
+    reason: str = field(compare=False)
+    turns: int | None = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Classification(Result):
+    sizes: list[SizeRow]
+    animals: list[AnimalRow] = field(repr=False)
+    teams: list[TeamRow] = field(repr=False)
+    complete: bool
+    exact: bool
+    reused: int = field(compare=False)
+    proof: Proof | None = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Merged(Result):
+    added: int
+    games: int
+    open: int
+
+
+def census_from(answer: Answer) -> Census:
+    got = answer.json()
+    kinds = {"classes": CensusClass, "rows": CensusRow, "unfinished": CensusRow, "last_line_losses": CensusRow}
+    tables: dict[str, list[Any]] = {
+        name: [build(kind, row) for row in got.get(name, [])] for name, kind in kinds.items()
+    }
+    return build(Census, got, _answer=answer, reused=got.get("reused", 0), **tables)
+
+
+def classification_from(answer: Answer, proof: Proof | None) -> Classification:
+    got = answer.json()
+    kinds = {"sizes": SizeRow, "animals": AnimalRow, "teams": TeamRow}
+    tables: dict[str, list[Any]] = {
+        name: [build(kind, row) for row in got.get(name, [])] for name, kind in kinds.items()
+    }
+    return build(Classification, got, _answer=answer, reused=got.get("reused", 0), proof=proof, **tables)

@@ -1,0 +1,71 @@
+"""Sweeps on a real Dask cluster of two processes, on loopback."""
+
+import contextlib
+import os
+import signal
+import sqlite3
+import time
+
+import pencilgames as pg
+import pytest
+from distributed import Client, LocalCluster
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    options = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": tmp_path_factory.mktemp("dask")}
+    with LocalCluster(n_workers=2, threads_per_worker=1, processes=True, **options) as cluster, Client(cluster) as one:
+        yield one
+
+
+def games_in(store):
+    with contextlib.closing(sqlite3.connect(store)) as database:
+        return database.execute("SELECT count(*) FROM games").fetchone()[0]
+
+
+def test_a_worker_killed_midway_changes_nothing(client, tmp_path):
+    store, sweep = tmp_path / "s.db", {"source": "random:8", "samples": 200}
+    victim = next(iter(client.run(os.getpid).values()))
+    kept_at_kill = []
+
+    def kill_once(stage):
+        if not kept_at_kill and " a second" in stage:
+            os.kill(victim, signal.SIGKILL)
+            kept_at_kill.append(games_in(store))
+
+    spread = pg.census(**sweep, client=client, store=store, progress=kill_once)
+    assert 0 < kept_at_kill[0] < 200
+    assert spread == pg.census(**sweep)
+    assert pg.census(**sweep, store=store).reused == 200
+    client.wait_for_workers(2)
+    assert victim not in client.run(os.getpid).values()
+
+
+def test_a_cluster_resumes_a_store_and_verifies(client, tmp_path):
+    sweep = {"source": "random:6", "samples": 16, "verify": True, "store": tmp_path / "s.db"}
+    pg.census(**sweep, shard=(1, 2))
+    census = pg.census(**sweep, client=client)
+    assert (census.reused, census.verified) == (8, 16)
+
+
+def test_a_classification_and_its_proof(client, tmp_path):
+    spread = pg.classify("wild", 4, bias=(1, 2), client=client, store=tmp_path / "s.db", proof=tmp_path / "p.jsonl")
+    assert spread == pg.classify("wild", 4, bias=(1, 2))
+    assert pg.verify(spread.proof)
+
+
+def test_ctrl_c_frees_the_workers(client):
+    def interrupt(stage):
+        if any(client.processing().values()):
+            time.sleep(0.3)
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        pg.census("random:18", samples=8, time_limit=None, client=client, progress=interrupt)
+    for worker in client.nthreads():
+        assert client.submit(abs, -1, workers=[worker], pure=False).result(timeout=60) == 1
+
+
+def test_only_a_client_will_do():
+    with pytest.raises(TypeError, match="Client"):
+        pg.census("convex:3..5", client="tcp://127.0.0.1:8786")
