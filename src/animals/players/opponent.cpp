@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "animals/rules.hpp"
+#include "support/budget.hpp"
 #include "support/random.hpp"
 
 namespace pencil::animals {
@@ -16,6 +17,30 @@ Cells free_cells(const Game& game) {
     std::erase_if(cells, [&](Cell cell) { return set_holds(taken, cell); });
     if (!cells.empty() || game.board) return cells;
   }
+}
+
+/// In a lost game: of Breaker's turns that spoil Maker's quickest card, the one that is proved to hold out longest.
+Cells longest_resistance(const Game& game, const Solution& solution, Resources resources, Control control) {
+  control.time_limit = control.time_limit.value_or(1);  // the result is settled, so this is not worth a long wait
+  Budget budget(control);
+  const auto turns_of = [&](const PlacedCard& child) { return solution.cards[child.card].turns; };
+  const PlacedCard quickest = std::ranges::min(solution.cards.back().children, {}, turns_of);
+  std::vector<Cells> replies{complete_turn(game, {})};
+  for (const Cell cell : apply(game.lattice, quickest.motion, solution.cards[quickest.card].zone)) {
+    if (!budget.spend() && !why_illegal(game, cell)) replies.push_back(complete_turn(game, {cell}));
+  }
+  Cells best = replies.front();
+  int longest = 0;
+  for (const Cells& reply : replies) {
+    Game next = game;
+    next.moves = joined(next.moves, reply);
+    const Solution rest = solve(next, {.fastest = true}, resources, budget.remainder());
+    if (budget.spend()) break;
+    if (rest.least_turns <= longest) continue;
+    longest = rest.least_turns;
+    best = reply;
+  }
+  return best;
 }
 
 }  // namespace
@@ -33,8 +58,12 @@ BestTurn BestPlayer::choose(const Game& game, const Control& control) {
     Cells marks = follow_proof(solved_, solution_, Cells(later, game.moves.end()));
     if (!marks.empty()) return {std::move(marks), solution_.verdict};
   }
+  const Budget budget(control);
   solution_ = solve(game, {}, resources_, control);
   solved_ = game;
+  if (!solution_.cards.empty() && !solution_.cards.back().children.empty() && state_of(game).to_move == Side::breaker) {
+    return {longest_resistance(game, solution_, resources_, budget.remainder()), solution_.verdict};
+  }
   return {complete_turn(game, solution_.best_move), solution_.verdict};
 }
 
