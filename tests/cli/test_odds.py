@@ -92,3 +92,7 @@ def test_an_unreadable_tree_is_refused_with_a_depth_that_works(pencil):
     assert not list(pencil.folder.iterdir())
     pencil.run("tree", "polygon:14", "--figure", "tree.svg", "--depth", message.split("--depth ")[1].split(",")[0])
     assert (pencil.folder / "tree.svg").exists()
+
+
+def test_a_huge_tree_is_refused_with_a_depth_that_fits(pencil):
+    assert "--depth 2 or less" in pencil.refusal("tree", "random:16")

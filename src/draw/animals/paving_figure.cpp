@@ -81,8 +81,8 @@ bool add_pairs(Sheet& sheet, const animals::Paving& paving) {
   }
   for (const auto& [cell, list] : numbers) {
     const std::string text = join(list, ",");
-    const double size = std::min(6.5, 1.8 * sheet.radius() / text_width(text, 1));
-    sheet.scene.add(Text{sheet.centre(cell) + Spot{0, -0.58 * sheet.radius()}, text, size, palette::second});
+    const double size = std::min(6.5, 0.82 * sheet.radius() / text_width(text, 1));
+    sheet.scene.add(Text{sheet.centre(cell) + Spot{-0.52, -0.58} * sheet.radius(), text, size, palette::second});
   }
   return count > 0;
 }

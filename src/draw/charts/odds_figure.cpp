@@ -84,7 +84,7 @@ Scene bar_chart(const std::vector<Bar>& bars, double slot, const std::string& su
 /// Every other margin between the lowest and the highest, but for tails too thin to see in a long row.
 std::vector<Bar> margin_bars(const std::optional<Odds>& exact, const std::optional<Simulation>& simulation) {
   constexpr std::size_t roomy = 9;
-  constexpr double visible = 0.0005;
+  constexpr double visible = 0.001;
   const int lowest = exact ? exact->margins.begin()->first : simulation->margins.begin()->first;
   const int highest = exact ? exact->margins.rbegin()->first : simulation->margins.rbegin()->first;
   std::vector<Bar> bars;

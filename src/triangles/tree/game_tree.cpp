@@ -33,6 +33,34 @@ GameTree::Node node_of(const Position& position, const Position& root) {
   return node;
 }
 
+/// What makes two positions one node: the faces, the first player's score and the mover.
+using NodeKey = std::tuple<std::vector<FaceGraph::Id>, int, Player>;
+
+/// Counts the nodes on faces alone, which is far quicker than finding an example of each.
+void require_few_nodes(FaceGraph& graph, const Position& root, std::optional<int> most_depth, Budget& budget) {
+  constexpr std::size_t most_nodes = 50'000;
+  std::set<NodeKey> level{{graph.start(), 0, root.to_move()}};
+  std::size_t nodes = 1;
+  for (int depth = 0; !level.empty() && depth != most_depth; ++depth) {
+    std::set<NodeKey> next;
+    for (const auto& [faces, score, mover] : level) {
+      if (budget.spend()) return;
+      for (std::size_t index = 0; index < faces.size(); ++index) {
+        for (const FaceGraph::Move& move : graph.moves(faces[index])) {
+          const bool first = mover == Player::first, again = root.setup().rules == Rules::move_again && move.gain > 0;
+          next.emplace(after(faces, index, move), first ? score + move.gain : score,
+                       first == again ? Player::first : Player::second);
+        }
+      }
+      if (nodes + next.size() <= most_nodes) continue;
+      throw InputError(
+          fmt::format("the tree is past the limit of {} nodes; --depth {} or less keeps within it", most_nodes, depth));
+    }
+    nodes += next.size();
+    level = std::move(next);
+  }
+}
+
 class TreeGrower {
  public:
   TreeGrower(const Position& root, const Control& control)
@@ -42,6 +70,7 @@ class TreeGrower {
   }
 
   GameTree grow(std::optional<int> depth) {
+    require_few_nodes(*graph_, root_, depth, budget_);
     for (int first = 0; !tree_.complete() && tree_.depth() != depth;) {
       budget_.set_stage(fmt::format("growing the tree to depth {}", tree_.depth() + 1));
       const int nodes = static_cast<int>(tree_.nodes.size()), edges = static_cast<int>(tree_.edges.size());
@@ -60,8 +89,6 @@ class TreeGrower {
   }
 
  private:
-  static constexpr std::size_t most_nodes = 50'000;
-
   void expand(int from) {
     Position position = example_of(tree_.nodes[from], root_);
     const std::vector<Line> legal = position.legal_moves();
@@ -81,14 +108,10 @@ class TreeGrower {
 
   int find_node(const Position& position) {
     const auto [found, fresh] = known_.emplace(
-        std::tuple(graph_->faces_of(position), position.score()[0], position.to_move()), tree_.nodes.size());
+        NodeKey(graph_->faces_of(position), position.score()[0], position.to_move()), tree_.nodes.size());
     if (!fresh) return found->second;
     tree_.nodes.push_back(node_of(position, root_));
     chances_.emplace_back(0);
-    if (tree_.nodes.size() > most_nodes) {
-      throw InputError(fmt::format("the tree is past the limit of {} nodes; --depth {} or less keeps within it",
-                                   most_nodes, tree_.depth() - 1));
-    }
     return found->second;
   }
 
@@ -97,7 +120,7 @@ class TreeGrower {
   Budget budget_;
   GameTree tree_;
   std::vector<mpq_class> chances_{1};
-  std::map<std::tuple<std::vector<FaceGraph::Id>, int, Player>, int> known_;  ///< The nodes of the newest depth.
+  std::map<NodeKey, int> known_;  ///< The nodes of the newest depth.
 };
 
 void solve_leaves(GameTree& tree, const Position& root, const Control& control, Resources resources) {
