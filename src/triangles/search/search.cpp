@@ -8,10 +8,13 @@ namespace pencil {
 namespace {
 
 constexpr int deepest = 4000;        // levels that fit any thread's stack
-constexpr int small_lines = 5;       // a face this small is summarised even if it is the largest
+constexpr int quick_lines = 3;       // a summary this small is computed without waiting to see if it is needed
 constexpr int shared_triangles = 8;  // below this, threads do not bother to avoid each other
 
 constexpr Key move_again_tag = scramble(2), summary_tag = scramble(3);
+
+/// Small rings recur so often that they are summarised even when they are the largest face.
+bool is_common(const Profile& face) { return face.holes == 0 && face.lines <= 6; }
 
 /// Marks a position as being searched for as long as it lives.
 class BusyMark {
@@ -80,7 +83,7 @@ Sum Search<Mask>::enter(Faces faces) {
   for (auto face = faces.begin(); face != faces.end(); ++face) {
     const Profile& profile = (*face)->profile;
     Term term;
-    if (shared_.rules == Rules::standard && (face != largest || profile.lines <= small_lines)) {
+    if (shared_.rules == Rules::standard && (face != largest || is_common(profile))) {
       const auto summary = find_summary(profile);
       term = Term::of(summary ? *summary : summarise(1, **face));
     }
@@ -180,7 +183,7 @@ void Search<Mask>::list_lines(int depth, const Sum& sum) {
       const int outcome = static_cast<int>(here.children.size());
       Child& child = here.children.emplace_back();
       child.item = item, child.outcome = outcome;
-      settle(depth, sum, child, small_lines);
+      settle(depth, sum, child, quick_lines);
       shared_.table.prefetch(table_key(shared_, child.sum));
     }
   }
@@ -218,7 +221,7 @@ void Search<Mask>::settle(int depth, const Sum& sum, Child& child, int effort) {
     Term& term = child.parts[index];
     term = {part.lines == 0 ? Term::settled : Term::whole};
     if (part.lines == 0) continue;
-    const bool main = index == larger && item.term.kind == Term::whole && part.lines > small_lines;
+    const bool main = index == larger && item.term.kind == Term::whole && !is_common(part);
     if (shared_.rules == Rules::standard && !main) {
       auto summary = find_summary(part);
       if (!summary && part.lines <= effort) {
