@@ -122,7 +122,7 @@ class Recogniser {
     return true;
   }
 
-  /// Crescents whose hull meets nothing else see each other, so no others are tried.
+  /// Only crescents that see each other can be joined, so no others are tried.
   bool find_pairs() {
     for (int one = 0; one < board_.crescents.size(); ++one) {
       std::vector<int> others;
@@ -135,8 +135,8 @@ class Recogniser {
         if (other <= one) continue;
         const std::vector<int> both = points_of(board_.crescents[one], board_.crescents[other]);
         const std::vector<int> hull = hull_of(points_, both);
+        if (hull.size() == 3) return false;  // it may earn 11, or 10 even though something is in the way
         if (hull.size() > 4 || !meets_nothing_else(one, other, both, hull)) continue;
-        if (hull.size() == 3) return false;  // it would earn more than the lemma allows
         board_.pairs.push_back({one, other, {hull[0], hull[1], hull[2], hull[3]}});
       }
       if (budget_.spend()) return false;

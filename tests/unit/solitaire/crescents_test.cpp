@@ -69,6 +69,8 @@ TEST(Crescents, TheLemmaIsNotAppliedBeyondItsConditions) {
   add_crescent(triangular, 0, 0, 40, 0);
   add_crescent(triangular, 500, 0, 0, 1);
   EXPECT_FALSE(recognised(triangular)) << "a hull with three corners earns 11";
+  add_point(triangular, 10, 390);
+  EXPECT_FALSE(recognised(triangular)) << "with a point just inside, it still earns 10";
 }
 
 TEST(Crescents, TheIntegerProgramAgreesWithTheLemma) {
