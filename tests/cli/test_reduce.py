@@ -33,7 +33,9 @@ def test_a_solution_of_the_renumbered_position_is_an_assignment(pencil):
     last = len(position["points"]) + 1
     position["lines"] = ["-".join(str(last - int(end)) for end in line.split("-")) for line in position["lines"]]
     assert pencil.json("solitaire", "-", "--proof", "w.jsonl", stdin=position)["reachable"]
-    true = {value for value in pencil.json("reduce", "-", "--solution", "w.jsonl", stdin=CHAIN)["assignment"] if value > 0}
+    true = {
+        value for value in pencil.json("reduce", "-", "--solution", "w.jsonl", stdin=CHAIN)["assignment"] if value > 0
+    }
     assert len(true & {1, 2, 3}) == len(true & {3, 4, 5}) == 1
     assert "another position" in pencil.refusal("reduce", "-", "--solution", "w.jsonl", stdin="1 2 3 0")
 
@@ -78,7 +80,8 @@ def test_a_bad_formula_is_refused_and_writes_nothing(pencil, text, says):
 
 
 @pytest.mark.parametrize(
-    ("values", "says"), [("1 2 4", "2 literals of clause 1"), ("1", "0 literals of clause 2"), ("3 -3", "both"), ("9", "1 to 5")]
+    ("values", "says"),
+    [("1 2 4", "2 literals of clause 1"), ("1", "0 literals of clause 2"), ("3 -3", "both"), ("9", "1 to 5")],
 )
 def test_a_bad_assignment_is_refused(pencil, values, says):
     assert says in pencil.refusal("reduce", "-", "--assignment", values, stdin=CHAIN)

@@ -38,7 +38,9 @@ def test_goal_comes_from_the_file_unless_given(pencil):
 
 
 def test_text_says_what_the_witness_proves(pencil):
-    text = pencil.run("solitaire", "-", "--lines", 7, "--proof", "w.jsonl", "--figure", "f.svg", stdin=AROUND_TWO).stdout
+    text = pencil.run(
+        "solitaire", "-", "--lines", 7, "--proof", "w.jsonl", "--figure", "f.svg", stdin=AROUND_TWO
+    ).stdout
     assert '"at least 5"; "no more" rests on the solver' in text
     assert "6 added lines, 5 new triangles" in (pencil.folder / "f.svg").read_text()
 

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <ostream>
+#include <span>
 #include <utility>
 
 #include "io/line_text.hpp"
@@ -42,13 +43,19 @@ std::vector<Line> renumbered_moves(const Position& copy, const Setup& position) 
 
 }  // namespace
 
-void write_witness(std::ostream& out, const Position& position, const std::vector<Line>& added) {
-  Setup played = position.setup();
+void write_witness(std::ostream& out, const Setup& game, const std::vector<Line>& added) {
+  Setup played = game;
   played.moves.insert(played.moves.end(), added.begin(), added.end());
-  const int triangles = position.triangles_left() - Position(std::move(played)).triangles_left();
+  const Position end(std::move(played));
+  std::size_t triangles = 0;
+  for (const Turn& turn : std::span(end.turns()).last(added.size())) triangles += turn.triangles.size();
   const Json claim =
-      Json::object({{"game", position_json(position.setup())}, {"triangles", triangles}, {"added", lines_json(added)}});
+      Json::object({{"game", position_json(game)}, {"triangles", triangles}, {"added", lines_json(added)}});
   out << Json::object({{"format", "pencil-proof"}, {"version", 1}, {"claim", claim}}).dump() << '\n';
+}
+
+void write_witness(std::ostream& out, const Position& position, const std::vector<Line>& added) {
+  write_witness(out, position.setup(), added);
 }
 
 std::vector<Line> read_solution(std::string_view bytes, const Setup& position) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "io/position_json.hpp"
+#include "io/solitaire/witness.hpp"
 #include "requests/triangles/position_text.hpp"
 #include "support/text.hpp"
 
@@ -68,9 +69,9 @@ WitnessFile::WitnessFile(const Request& request) {
   if (const auto path = request.text("proof")) file_.emplace(*path);
 }
 
-void WitnessFile::write(const Position& position, const std::vector<Line>& added, int triangles, Answer& answer) {
+void WitnessFile::write(const Setup& game, const std::vector<Line>& added, int triangles, Answer& answer) {
   if (!file_) return;
-  write_witness(file_->stream(), position, added);
+  write_witness(file_->stream(), game, added);
   file_->commit();
   answer.json.add("proof", file_->path());
   answer.text += fmt::format(

@@ -15,7 +15,7 @@ class WitnessFile {
  public:
   explicit WitnessFile(const Request& request);
   /// Does nothing without a file. Also names the file in the answer, and says what it proves.
-  void write(const Position& position, const std::vector<Line>& added, int triangles, Answer& answer);
+  void write(const Setup& game, const std::vector<Line>& added, int triangles, Answer& answer);
 
  private:
   std::optional<OutputFile> file_;

@@ -82,7 +82,7 @@ Answer run_reduce(const Request& request) {
     answer.json.add("position", position_json(setup));
     if (values.empty() && !figure) answer.text += "--output FILE writes the position.\n";
   }
-  witness.write(reduction.position(), added, *setup.t, answer);
+  witness.write(setup, added, *setup.t, answer);
   if (figure) figure.write(draw::reduction_figure(reduction, values), answer);
   return answer;
 }

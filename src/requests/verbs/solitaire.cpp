@@ -1,5 +1,4 @@
 #include <climits>
-#include <utility>
 
 #include "draw/solitaire/solitaire_figures.hpp"
 #include "pencil/error.hpp"
@@ -24,20 +23,17 @@ SolitaireGoal solitaire_goal(const Request& request, const Setup& setup) {
 Answer run_solitaire(const Request& request) {
   const Budget budget(control_of(request));
   const Resources resources = resources_of(request);
-  Position position = load_position(request);
+  const Position position = load_position(request);
   const SolitaireGoal goal = solitaire_goal(request, position.setup());
   WitnessFile witness(request);
   FigureFile figure(request);
 
   const SolitaireSolution solution = solve_solitaire(position, goal, budget.remainder(), resources);
   Answer answer = solitaire_answer(goal, solution);
-  if (request.has("proof")) {
-    Setup asked = position.setup();
-    asked.k = goal.lines;
-    asked.t = goal.target;
-    position = Position(std::move(asked));
-  }
-  witness.write(position, solution.added, solution.triangles, answer);
+  Setup asked = position.setup();
+  asked.k = goal.lines;
+  asked.t = goal.target;
+  witness.write(asked, solution.added, solution.triangles, answer);
   if (figure) figure.write(draw::solitaire_figure(position, solution.added), answer);
   return answer;
 }

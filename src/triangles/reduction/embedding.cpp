@@ -10,10 +10,9 @@ std::optional<Embedding> embed(int vertices, const Edges& edges) {
   Graph graph(vertices);
   for (const auto& [one, other] : edges) boost::add_edge(one, other, graph);
   std::vector<std::vector<Graph::edge_descriptor>> edges_round(vertices);
-  if (!boost::boyer_myrvold_planarity_test(boost::boyer_myrvold_params::graph = graph,
-                                           boost::boyer_myrvold_params::embedding = edges_round.data())) {
-    return {};
-  }
+  namespace named = boost::boyer_myrvold_params;
+  const bool planar = boost::boyer_myrvold_planarity_test(named::graph = graph, named::embedding = edges_round.data());
+  if (!planar) return {};
   Embedding embedding(vertices);
   for (int vertex = 0; vertex < vertices; ++vertex) {
     for (const auto& edge : edges_round[vertex]) {
