@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <istream>
 
+#include "pencil/error.hpp"
+
 namespace pencil::check {
 namespace {
 
-constexpr std::size_t longest_line = std::size_t{256} << 20;
+constexpr std::size_t longest_line = std::size_t{128} << 20;
 constexpr std::size_t deepest_nesting = 64;
 
 // With long double, a number such as 1e400 reaches the reader instead of overflowing.
@@ -51,7 +53,7 @@ class ExactReader {
     return true;
   }
   bool open(Value value) {
-    require(open_.size() < deepest_nesting, "it is nested past the limit of 64 levels");
+    if (open_.size() == deepest_nesting) throw InputError("a line is nested past the limit of 64 levels");
     put(std::move(value));
     open_.push_back(slot_);
     return true;
@@ -92,12 +94,20 @@ void allow_keys(const Value& object, std::initializer_list<std::string_view> key
 bool ProofStream::read_line() {
   line_.clear();
   ++line_number_;
-  std::streambuf& bytes = *in_.rdbuf();
-  for (int c = bytes.sbumpc(); c != '\n'; c = bytes.sbumpc()) {
-    if (c == std::char_traits<char>::eof()) return !line_.empty();
-    require(line_.size() < longest_line, "it is longer than the limit of 256 MiB");
-    require(c != 0, "it holds a zero byte");
-    line_ += static_cast<char>(c);
+  for (bool whole = false; !whole;) {
+    if (unread_.empty()) {
+      block_.resize(1 << 16);
+      unread_ = {block_.data(), static_cast<std::size_t>(in_.rdbuf()->sgetn(block_.data(), std::ssize(block_)))};
+      if (unread_.empty()) return !line_.empty();
+    }
+    const std::string_view piece = unread_.substr(0, unread_.find('\n'));
+    if (line_.size() + piece.size() > longest_line) {
+      throw InputError(fmt::format("line {} is longer than the limit of {} MiB", line_number_, longest_line >> 20));
+    }
+    require(piece.find('\0') == std::string_view::npos, "it holds a zero byte");
+    line_ += piece;
+    whole = piece.size() < unread_.size();
+    unread_.remove_prefix(piece.size() + (whole ? 1 : 0));
   }
   return true;
 }

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 #include "pencil/control.hpp"
 
@@ -40,7 +41,7 @@ class ProofStream {
  public:
   ProofStream(std::istream& in, const Control& control) : in_(in), control_(control) {}
 
-  /// False at the end of the file.
+  /// False at the end of the file. Throws InputError for a line past the limit on size or nesting.
   bool next(Value& record);
   std::uint64_t line_number() const { return line_number_; }
   bool ended() const { return ended_; }
@@ -52,7 +53,8 @@ class ProofStream {
 
   std::istream& in_;
   const Control& control_;
-  std::string line_;
+  std::string line_, block_;
+  std::string_view unread_;  ///< Of the block.
   std::uint64_t line_number_ = 0;
   bool ended_ = false;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();

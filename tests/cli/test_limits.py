@@ -43,15 +43,15 @@ def test_a_command_past_a_limit(pencil, command):
     assert b"limit" in done.stderr
 
 
-@pytest.mark.parametrize("verb", ["show"])
+@pytest.mark.parametrize("verb", ["show", "verify"])
 def test_an_endless_stream(pencil, verb):
     if pencil.sanitized:
         pytest.skip("too slow under the sanitizers")
     with subprocess.Popen(["tr", "\\0", "1"], stdin=open("/dev/zero", "rb"), stdout=subprocess.PIPE) as source:  # noqa: SIM115
         done = capped(pencil, verb, "-", stdin=source.stdout)
         source.kill()
-    assert done.returncode in (1, 2)
-    assert b"limit of" in done.stdout + done.stderr
+    assert done.returncode == 2
+    assert b"limit of 128 MiB" in done.stderr
 
 
 def test_numbers_at_the_limits_keep_every_digit(pencil):
