@@ -128,7 +128,11 @@ Json Json::parse(std::string_view text) {
   return builder.take();
 }
 
-std::optional<std::int64_t> Json::integer() const { return is(Kind::number) ? to_integer(text_) : std::nullopt; }
+std::optional<std::int64_t> Json::integer() const {
+  const std::size_t point = text_.find('.');  // some tools write 1 as 1.0
+  const bool whole = point == std::string::npos || text_.find_first_not_of('0', point + 1) == std::string::npos;
+  return is(Kind::number) && whole ? to_integer(std::string_view(text_).substr(0, point)) : std::nullopt;
+}
 
 const Json* Json::find(std::string_view key) const {
   const auto found = std::find(keys_.begin(), keys_.end(), key);

@@ -64,6 +64,7 @@ def test_position_of_version_1(pencil):
 @pytest.mark.parametrize(
     ("text", "labels"),
     [
+        ('{"version": 1.0, "points": [[0, 0], [6, 0], [0, 6], [1.5, 2]]}', None),
         ('{"Points": [[0, 0], [6, 0], [0, 6], ["1.5", 2]]}', None),
         ('// mine\n{"points": [[0, 0], [6, 0], /* top */ [0, 6], [1.5, 2],],}', None),
         ('```json\n{"points": [[0, 0], [6, 0], [0, 6], [1.5, 2]]}\n```\n', None),
