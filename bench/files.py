@@ -61,7 +61,7 @@ def draw() -> None:
 
 
 def verify() -> None:
-    """A witness that draws every line of a grid, and the proofs of two polygons."""
+    """A witness that draws every line of a grid, and the proofs of two random sets."""
     for side in (32, 100, 316):
         cells = [(x, y) for y in range(side) for x in range(side)]
         added = [
@@ -73,7 +73,7 @@ def verify() -> None:
         claim = {"game": {"points": cells}, "triangles": 2 * (side - 1) ** 2, "added": added}
         Path("proof").write_text(json.dumps({"format": "pencil-proof", "version": 1, "claim": claim}))
         measure(f"verify a witness on {side * side} points", "verify", "proof")
-    for game in ("random:9", "random:10"):
+    for game in ("random:8", "random:9"):
         subprocess.run([PENCIL, "solve", game, "--threads", "1", "--proof", "proof"], capture_output=True, check=True)
         measure(f"verify {game}, {Path('proof').stat().st_size / 1e6:.1f} MB", "verify", "proof")
 
