@@ -40,9 +40,9 @@ def main() -> None:
         classify(proof, "wild", "--cells", "4", "--bias", "1,2")
         classify(proof, "polyomino", "--cells", "6", "--time-limit", options.time_limit)
         classify(proof, "wild", "--cells", "5", "--time-limit", options.time_limit)
-        for name in ("L5", "Y5", "N5"):
-            result = run("solve", f"animal:{name}")
-            report(f"{name} on the infinite board", result, verdict_of(result))
+        for game in ("L5", "Y5", "N5", "L5 --fastest", "XX.XX/..X..", "snaky --handicap 1"):
+            result = run("solve", *f"animal:{game}".split())
+            report(game, result, verdict_of(result))
         for name, smallest in SMALLEST_BOARDS.items():
             for side in (smallest, smallest - 1):
                 result = run("solve", f"animal:{name}", "--board", f"{side}x{side}", "--fastest")

@@ -44,8 +44,8 @@ def text(cells: Iterable[Cell]) -> str:
 
 
 def read_cell(token: str) -> Cell:
-    x, y = token
-    return int(x, 17), int(y, 17)
+    x, y = (int(digit, 17) for digit in token)
+    return x, y
 
 
 class Converter:

@@ -25,7 +25,8 @@ class Meter {
   void tick(std::size_t work) {
     constexpr std::size_t work_between_polls = 1 << 15, overhead = 16;
     ++nodes_;
-    if ((work_ += work + overhead) < work_between_polls) return;
+    work_ += work + overhead;
+    if (work_ < work_between_polls) return;
     work_ = 0;
     const std::uint64_t fresh = nodes_ - reported_;
     reported_ = nodes_;

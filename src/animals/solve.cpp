@@ -1,3 +1,5 @@
+#include <new>
+
 #include "animals/game_search.hpp"
 #include "animals/paving_search.hpp"
 #include "animals/plane/horizon.hpp"
@@ -40,7 +42,8 @@ class Race {
         budget_(budget),
         paving_budget_({budget.remainder().time_limit, budget.remainder().stop}),
         threads_(resources.threads),
-        pavings_(game, state, paving_budget_, resources.memory / 4),
+        paving_memory_(resources.memory / 4),
+        pavings_(game, state, paving_budget_, paving_memory_),
         search_(game, state, goal, budget, resources.memory / 4 * 3) {}
 
   GameSearch& search() { return search_; }
@@ -108,12 +111,39 @@ class Race {
     if (part.size() == game_.animals[0].size()) return;
     solution.reason = Reason::containment;
     solution.smaller_loser = part;
+    seek_smaller_loser(solution);
+  }
+
+  /// The smallest period may need most of a large animal, where a few of its cells lose with a larger one.
+  void seek_smaller_loser(Solution& solution) const {
+    constexpr std::size_t most_cells = 7, most_periods = 50;
+    const Animal& part = solution.smaller_loser;
+    Budget budget({budget_.remainder().time_limit, budget_.remainder().stop});
+    Game smaller = game_;
+    Animal& few = smaller.animals[0] = {part[0]};
+    while (few.size() < most_cells && few.size() + 1 < part.size()) {
+      const auto next = std::ranges::find_if(part, [&](Cell cell) {
+        return std::ranges::count(few, cell) == 0 && is_connected(game_.lattice, joined(few, {cell}), true);
+      });
+      if (next == part.end()) return;
+      few.push_back(*next);
+      const State start = state_of(smaller);
+      PavingSearch search(smaller, start, budget, paving_memory_);
+      for (std::size_t tried = 0; tried < most_periods && !search.finished() && !budget.spend(); ++tried) {
+        if (const auto paving = search.step()) {
+          solution.paving = paving;
+          solution.smaller_loser = as_set(few);
+          return;
+        }
+      }
+    }
   }
 
   const Game& game_;
   Budget& budget_;
   Budget paving_budget_;
   unsigned threads_;
+  std::size_t paving_memory_;
   PavingSearch pavings_;
   GameSearch search_;
   std::optional<Paving> paving_;
@@ -145,7 +175,11 @@ Solution solve(const Game& game, const Goal& goal, const Resources& resources, c
   const State state = state_of(game);
   Budget budget(control);
   Solution solution;
-  search_game(game, state, goal, resolve(resources), budget, solution);
+  try {
+    search_game(game, state, goal, resolve(resources), budget, solution);
+  } catch (const std::bad_alloc&) {
+    budget.stop(Halt::memory);
+  }
   const bool winner = solution.verdict == Verdict::winner;
   if (solution.verdict == Verdict::open || (winner && goal.fastest && solution.least_turns < solution.turns)) {
     // An interrupt may have come after the memory ran out, while pavings were still being tried.

@@ -22,7 +22,7 @@ def test_siebens_theorem_is_found_and_checked(pencil):
     assert "14 extensions: 10 with a smaller loser inside, and 4" in text
 
 
-def test_harary_s_polyominoes(pencil):
+def test_polyominoes_in_the_fair_game(pencil):
     answer = pencil.json("classify", "polyomino", "--cells", 5, "--proof", "p.jsonl")
     assert counts(answer) == [(1, 0, 0), (1, 0, 0), (2, 0, 0), (4, 1, 0), (3, 9, 0)]
     assert not answer["complete"]
@@ -43,6 +43,12 @@ def test_the_checker_lists_the_same_wild_animals(pencil, lattice):
     assert pencil.json("verify", "p")["valid"]
 
 
+@pytest.mark.parametrize("game", [["animal:XX.XX/..X.."], ["animal:snaky", "--handicap", "1"]])
+def test_long_strategies_are_found_and_checked(pencil, game):
+    assert pencil.json("solve", *game, "--proof", "p")["verdict"] == "winner"
+    assert pencil.json("verify", "p")["valid"]
+
+
 def test_teams(pencil):
     pairs = pencil.json("classify", "wild", "--cells", 3, "--bias", "1,2", "--team", 2)["teams"]
     assert [team["verdict"] for team in pairs] == ["winner"] * 6
@@ -59,9 +65,9 @@ def test_a_winner_is_drawn_with_a_game(pencil):
 
 
 def test_a_loser_names_the_smaller_one_inside(pencil):
-    answer = pencil.json("solve", "animal:XXXX/XXXX/XXXX", "--proof", "p")
+    answer = pencil.json("solve", "animal:I20", "--proof", "p")
     assert (answer["verdict"], answer["reason"]) == ("loser", "containment")
-    assert answer["holds"].count("X") < 12
+    assert answer["holds"] == "XXXXX"
     assert pencil.json("verify", "p")["valid"]
 
 
@@ -87,7 +93,7 @@ def test_a_shown_position_loads_again(pencil):
 
 
 def test_a_position_as_typed_by_hand(pencil):
-    answer = pencil.json("solve", "-", "--fastest", stdin={"animals": ["XX./..X"], "bias": "1,2", "board": "4x4"})
+    answer = pencil.json("solve", "-", "--fastest", stdin={"animals": ["XX./..X"], "bias": "1,2", "board": [4.0, 4]})
     assert answer["turns"] == 3
 
 

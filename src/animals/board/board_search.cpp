@@ -80,7 +80,8 @@ class BitboardSearch : public BoardSearch {
   }
 
   void charge(std::size_t bytes) {
-    if ((bytes_ += bytes) > proof_memory_) meter_.out_of_memory();
+    bytes_ += bytes;
+    if (bytes_ > proof_memory_) meter_.out_of_memory();
   }
 
   Set opening_reply() {

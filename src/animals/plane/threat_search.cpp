@@ -135,9 +135,16 @@ bool ThreatSearch::hopeless(Field::Lines lines, int marks_left) const {
   return potential_.holds(total);
 }
 
+/// It must be within reach however the board is turned, since the table takes a position for its images.
 bool ThreatSearch::beside_makers(Spot spot) const {
-  const Box near = Box{field_.cell(spot), field_.cell(spot)}.grown(game_.lattice, reach_);
-  return std::ranges::any_of(field_.marks(Side::maker), [&](Spot mark) { return near.holds(field_.cell(mark)); });
+  const Box near = Box{}.grown(game_.lattice, reach_);
+  return std::ranges::any_of(field_.marks(Side::maker), [&](Spot mark) {
+    const Cell from = field_.cell(mark), to = field_.cell(spot);
+    for (Motion turn; turn.symmetry < symmetry_count(game_.lattice); ++turn.symmetry) {
+      if (!near.holds(apply(game_.lattice, turn, to) - apply(game_.lattice, turn, from))) return false;
+    }
+    return true;
+  });
 }
 
 /// Early positions on the infinite board have one key for all their images.

@@ -106,7 +106,10 @@ Points Grid::read_sequence(const Value& text) const {
   for (const char *at = digits.data(), *end = at + digits.size(); at != end;) {
     Point point{};
     for (int axis = 0; axis < dimensions(); ++axis) {
-      if (axis > 0 || !points.empty()) require(at != end && *at++ == (axis > 0 ? ',' : ' '), "a cell is misspelt");
+      if (axis > 0 || !points.empty()) {
+        require(at != end && *at == (axis > 0 ? ',' : ' '), "a cell is misspelt");
+        ++at;
+      }
       const auto [next, error] = std::from_chars(at, end, point[axis]);
       require(error == std::errc(), "a cell is misspelt");
       require(point[axis] >= -largest_coordinate && point[axis] <= largest_coordinate, "a coordinate is out of range");

@@ -18,6 +18,8 @@ Json cell_json(Lattice lattice, Cell cell) {
 
 /// A value as it would be typed: [[0,0],[1,0]] is a list of cells and [1,2] a bias just as it stands.
 std::string as_typed(const Json& value) {
+  if (value.is(Json::Kind::number) && value.text().ends_with(".0"))
+    return value.text().substr(0, value.text().size() - 2);
   if (!value.is(Json::Kind::array)) return value.is(Json::Kind::string) ? value.text() : value.dump();
   std::vector<std::string> items;
   for (const Json& item : value.items()) items.push_back(as_typed(item));
@@ -50,8 +52,9 @@ void check_keys(const Json& position) {
   if (const Json* format = position.find("format"); format && format->text() != "pencil-position") {
     throw InputError(fmt::format("the format is {}, not pencil-position", quote(as_typed(*format))));
   }
-  if (const Json* version = position.find("version"); version && version->integer() != 1) {
-    throw InputError(fmt::format("the position has version {}; this release reads version 1", quote(version->dump())));
+  if (const Json* version = position.find("version"); version && as_typed(*version) != "1") {
+    throw InputError(
+        fmt::format("the position has version {}; this release reads version 1", quote(as_typed(*version))));
   }
 }
 

@@ -5,6 +5,7 @@
 #include "animals/limits.hpp"
 #include "animals/shapes.hpp"
 #include "io/animals/animal_names.hpp"
+#include "io/text_file.hpp"
 #include "pencil/error.hpp"
 #include "support/text.hpp"
 
@@ -15,11 +16,13 @@ constexpr std::string_view cell_signs = "Xx#Oo1*@", gap_signs = ".0_- ", row_end
 constexpr std::size_t longest_text = 1 << 20;
 
 /// Replaces the signs that word processors and other systems put in by their plain forms.
-std::string plain_signs(std::string_view typed) {
-  constexpr std::pair<std::string_view, std::string_view> forms[] = {
-      {"\xEF\xBB\xBF", ""}, {"\r\n", "\n"}, {"\r", "\n"}, {"\t", " "}, {"\u00A0", " "}, {"−", "-"}, {"–", "-"},
-      {"×", "x"},           {"…", "..."},   {"·", "."},   {"■", "X"},  {"█", "X"},      {"□", "."}};
-  if (typed.size() > longest_text) throw InputError("the text is past the limit of 1 MiB for an animal game");
+std::string plain_signs(std::string_view given) {
+  constexpr std::pair<std::string_view, std::string_view> forms[] = {{"\r\n", "\n"}, {"\r", "\n"}, {"\t", " "},
+                                                                     {"×", "x"},     {"…", "..."}, {"·", "."},
+                                                                     {"■", "X"},     {"█", "X"},   {"□", "."}};
+  if (given.size() > longest_text) throw InputError("the text is past the limit of 1 MiB for an animal game");
+  const std::string ascii = ascii_forms(given);
+  std::string_view typed = ascii;
   std::string text;
   while (!typed.empty()) {
     const auto* form = std::ranges::find_if(forms, [&](const auto& f) { return typed.starts_with(f.first); });
@@ -99,10 +102,10 @@ Animal parse_member(std::string_view text, Lattice lattice) {
   if (const auto rows = rows_named(trim(text))) return parse_rows(*rows, lattice);
   if (text.find(',') != text.npos) return parse_cells(text, lattice);
   if (std::ranges::all_of(text, is_row_sign)) return parse_rows(text, lattice);
-  throw InputError(
-      fmt::format("{} is no animal: give rows such as XX./..X, cells such as 0,0/1,0/2,1, or a name (I1 to I{}, L3, "
-                  "L4, O4, S4, T4, a pentomino such as N5, snaky or sieben)",
-                  quote(trim(text)), limits::cells));
+  throw InputError(fmt::format(
+      "{} is no animal: give rows such as XX./..X, cells such as 0,0/1,0/2,1, or a name (I1 to the limit of I{}, L3, "
+      "L4, O4, S4, T4, a pentomino such as N5, snaky or sieben)",
+      quote(trim(text)), limits::cells));
 }
 
 std::string_view without_prefix(std::string_view text) {
@@ -164,7 +167,7 @@ Lattice parse_lattice(std::string_view text) {
                                                {"triangle", "triangles", "triangular"},
                                                {"cube", "cubes", "cubic"}};
   for (int i = 0; i < std::ssize(spellings); ++i) {
-    if (std::ranges::count(spellings[i], lower(trim(text))) > 0) return static_cast<Lattice>(i);
+    if (std::ranges::count(spellings[i], lower(trim(plain_signs(text)))) > 0) return static_cast<Lattice>(i);
   }
   throw InputError(fmt::format("the lattice is one of {}, not {}", join(lattice_names(), ", "), quote(text)));
 }

@@ -19,8 +19,9 @@ animals::Game read_animal_source(const GameSource& source, std::optional<animals
   };
   if (!source.bytes) return from_text(source.name);
   return in_file(source.name, [&] {
-    if (animals::holds_animal_text(*source.bytes)) return from_text(*source.bytes);
-    animals::Game game = animals::game_from_json(Json::parse(*source.bytes), lattice);
+    const std::string& text = *source.bytes;
+    animals::Game game =
+        animals::holds_animal_text(text) ? from_text(text) : animals::game_from_json(Json::parse(text), lattice);
     animals::state_of(game);
     return game;
   });

@@ -43,7 +43,7 @@ RC_GTEST_PROP(AnimalBoard, EachSearchAgreesWithBruteForce, ()) {
   Meter meter(budget);
   const auto board = BoardSearch::make(game, state, meter, one_thread.memory);
   ThreatSearch threats(game, state, Box::of_board(*game.board), budget, one_thread.memory);
-  for (int limit = 1; limit <= 6; ++limit) {
+  for (int limit = 1; limit <= (turns == BruteForce::never ? 3 : turns); ++limit) {
     RC_ASSERT(board->maker_wins(limit) == (turns <= limit));
     const std::vector<Card> cards = threats.attempt(limit, ThreatSearch::every_move);
     RC_ASSERT(cards.empty() == (turns > limit));

@@ -56,6 +56,9 @@ State play_out(const Game& game, const Solution& solution, int most_marks, int& 
 RC_GTEST_PROP(AnimalPlane, NoGameHasBothProofsAndEachCanBeFollowed, ()) {
   const Game game = random_plane_game();
   const State state = state_of(game);
+  for (const LivePlacement& placement : live_placements(game, state, state.maker)) {
+    if (std::ssize(placement.missing) <= marks_to_come(game, state).maker) return;  // solve sees such a win at once
+  }
   const std::optional<Paving> paving = small_paving(game, state);
   const std::vector<Card> cards = quick_cards(game, state);
   RC_ASSERT(!paving || cards.empty());
