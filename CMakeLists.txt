@@ -14,6 +14,8 @@ foreach(layer support geometry triangles animals check io sweeps draw requests a
   add_subdirectory(src/${layer})
 endforeach()
 
+include(cmake/Install.cmake)
+
 if(PENCIL_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.16)
+project(octagon LANGUAGES CXX)
+find_package(pencil REQUIRED)
+add_executable(octagon octagon.cpp)
+target_link_libraries(octagon PRIVATE pencil::pencil)
