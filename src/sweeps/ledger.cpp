@@ -20,9 +20,10 @@ Ledger::Ledger(const Stage& stage, const Task& task, Store* store, Budget& budge
 }
 
 std::optional<Ticket> Ledger::next() {
+  constexpr std::size_t most_waiting = 250'000;
   while (!budget_.spend()) {
     std::unique_lock lock(mutex_);
-    if (handed_out_ == stage_.count) break;
+    if (handed_out_ == stage_.count || waiting_.size() >= most_waiting) break;
     const std::size_t place = handed_out_++;
     lock.unlock();
     std::string game = stage_.game(place);
@@ -37,6 +38,11 @@ std::optional<Ticket> Ledger::next() {
     deliver(place, std::move(*held));
   }
   return {};
+}
+
+bool Ledger::drained() {
+  const std::lock_guard lock(mutex_);
+  return handed_out_ == stage_.count || budget_.exhausted();
 }
 
 void Ledger::finish(const std::vector<std::size_t>& places, std::vector<Record> records) {

@@ -29,8 +29,10 @@ class Ledger {
  public:
   Ledger(const Stage& stage, const Task& task, Store* store, Budget& budget);
 
-  /// Nothing once all are handed out, or the budget is spent.
+  /// Nothing once it is drained, or for as long as too many results wait for an earlier game.
   std::optional<Ticket> next();
+  /// Whether all are handed out, or the budget is spent.
+  bool drained();
   /// The records are in the store before they count as done.
   void finish(const std::vector<std::size_t>& places, std::vector<Record> records);
   /// Passes on the results that wait for an earlier game.

@@ -1,6 +1,8 @@
 #include "sweeps/sweep.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <thread>
 #include <utility>
 
 #include "support/machine.hpp"
@@ -37,8 +39,13 @@ void Sweep::run_here(Ledger& ledger, unsigned workers, unsigned threads_each) {
   run_on_threads(workers, [&](unsigned) {
     try {
       Worker worker(threads_each);
-      while (const auto ticket = ledger.next())
-        ledger.finish({ticket->place}, {worker.solve(task_, ticket->game, each)});
+      while (!ledger.drained()) {
+        if (const auto ticket = ledger.next()) {
+          ledger.finish({ticket->place}, {worker.solve(task_, ticket->game, each)});
+        } else {
+          std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        }
+      }
     } catch (...) {
       budget_.stop(Halt::interrupt);
       stopping_.request_stop();

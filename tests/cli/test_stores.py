@@ -185,6 +185,7 @@ def test_other_files_are_left_as_they_are(pencil):
         before = (pencil.folder / name).read_bytes()
         assert words in pencil.refusal("census", "convex:3", "--store", name)
         assert (pencil.folder / name).read_bytes() == before
+    assert "over the store" in pencil.refusal("census", "convex:3", "--store", "s.db", "--csv", "./s.db")
     assert "No such file" in pencil.refusal("merge", "s.db", "--from", "missing.db")
     assert "No such file" in pencil.refusal("census", "convex:3", "--store", "no/folder.db")
 

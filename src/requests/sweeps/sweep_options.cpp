@@ -2,10 +2,26 @@
 
 #include <fmt/core.h>
 
+#include <array>
+#include <climits>
+#include <cstdlib>
+
 #include "pencil/error.hpp"
 #include "support/text.hpp"
 
 namespace pencil {
+namespace {
+
+/// Without links and dots, as far as the file or its folder exists.
+std::string full_path(const std::string& path) {
+  std::array<char, PATH_MAX> full{};
+  if (realpath(path.c_str(), full.data()) != nullptr) return full.data();
+  const std::size_t name = path.rfind('/') + 1;
+  const bool in_folder = realpath((path.substr(0, name) + ".").c_str(), full.data()) != nullptr;
+  return in_folder ? full.data() + ("/" + path.substr(name)) : path;
+}
+
+}  // namespace
 
 std::vector<Option> sweep_options() {
   return {{"store", Option::Kind::path, "FILE", "Keep every result in this SQLite file, and resume from it"},
@@ -15,6 +31,11 @@ std::vector<Option> sweep_options() {
 std::string store_of(const Request& request) {
   const auto path = request.text("store");
   if (path && (path->empty() || path == "-")) throw InputError("--store takes a file's name, not " + quote(*path));
+  for (const char* output : {"csv", "table", "figure", "proof"}) {
+    if (const auto other = request.text(output); path && other && full_path(*other) == full_path(*path)) {
+      throw InputError(fmt::format("--{} would write over the store {}", output, *path));
+    }
+  }
   return path.value_or("");
 }
 
