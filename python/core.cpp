@@ -6,7 +6,11 @@
 #include <mutex>
 #include <utility>
 
+#include "draw/scene/render.hpp"
+#include "draw/solitaire/solitaire_figures.hpp"
+#include "io/line_text.hpp"
 #include "pencil/error.hpp"
+#include "pencil/files.hpp"
 #include "requests/sweeps/sweep_requests.hpp"
 
 namespace py = pybind11;
@@ -109,6 +113,19 @@ std::string work(sweeps::Worker& worker, const Call& call, const std::string& ba
   return sweeps::work_on(worker, batch, memory, call.token());
 }
 
+/// No verb draws a given answer to solitaire without searching again.
+std::optional<std::string> solitaire_svg(const std::string& game, const std::string& added) {
+  const py::gil_scoped_release unlock;
+  try {
+    Position position(parse_game(game)), checked = position;
+    const std::vector<Line> lines = parse_lines(added);
+    for (const Line line : lines) checked.play(line);
+    return draw::render(draw::solitaire_figure(position, lines), draw::Format::svg);
+  } catch (const InputError&) {
+    return {};
+  }
+}
+
 }  // namespace
 }  // namespace pencil
 
@@ -118,4 +135,5 @@ PYBIND11_MODULE(_core, module) {
   py::class_<Call>(module, "Call").def(py::init()).def("stop", &Call::stop).def("stage", &Call::stage).def("run", run);
   py::class_<sweeps::Worker>(module, "Worker").def(py::init()).def("work", work);
   module.def("option_table", option_table);
+  module.def("solitaire_svg", solitaire_svg);
 }

@@ -5,7 +5,7 @@ import json
 import math
 import numbers
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -24,6 +24,12 @@ class Written(Protocol):
     def to_json(self) -> str: ...
 
 
+class Array(Protocol):
+    def __array__(self) -> Any: ...
+    def __iter__(self) -> Iterator[Any]: ...
+
+
+Points = list[Any] | tuple[Any, ...] | Array
 FileName = str | os.PathLike[str]
 Game = FileName | Written | Iterable[Any]
 """A name such as "polygon:8", a file, a position, a dict like a position file, or points in a list or an array."""

@@ -3,12 +3,13 @@
 import html
 import json
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
-from typing import Any, Literal, TypeVar, overload
+from typing import Any, Literal, TypeVar, cast, overload
 
+from . import _core
 from ._call import Answer, InputError, ask
 from ._inputs import FileName, Game, game_subject, takes_options_of
 
@@ -37,6 +38,11 @@ def draw(game: Game, output: FileName | None = None, **options: Any) -> Figure |
         return Figure(draw(game, Path(folder, "figure.svg"), **options).read_text(encoding="utf-8"))
 
 
+def solitaire_figure(game: str, added: Iterable[str]) -> Figure | None:
+    svg = _core.solitaire_svg(game, " ".join(added))
+    return Figure(svg) if svg else None
+
+
 def svg_or_none(picture: Callable[[], Figure | None]) -> str | None:
     """What is too large to draw is still shown as text."""
     try:
@@ -63,8 +69,7 @@ class Shown:
 
     def play(self: Self, *moves: str | tuple[int, ...]) -> Self:
         """The position after these moves, such as "1-3" or (1, 3). Points count from 1."""
-        after: Self = position(self, moves=moves)
-        return after
+        return cast(Self, position(self, moves=moves))
 
     def legal_moves(self) -> list[str]:
         return list(ask("show", game_subject(self), {"all_moves": True}).json()["legal_moves"])
@@ -112,8 +117,8 @@ def position_from(answer: Answer) -> Position | AnimalPosition:
 
 
 @takes_options_of("show")
-def position(game: Game, **options: Any) -> Any:
-    """Reads and checks a game: a Position, or an AnimalPosition."""
+def position(game: Game, **options: Any) -> Position | AnimalPosition:
+    """Reads and checks a game."""
     return position_from(ask("show", game_subject(game), options))
 
 
@@ -141,7 +146,9 @@ class Proof:
 
     def _claimed_game(self) -> Figure | None:
         claim = self.claim
-        return draw(claim["game"], moves=claim.get("added")) if "game" in claim else None
+        if "added" in claim:
+            return solitaire_figure(json.dumps(claim["game"]), claim["added"])
+        return draw(claim["game"]) if "game" in claim else None
 
     def _repr_svg_(self) -> str | None:
         return svg_or_none(self._picture or self._claimed_game)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, Literal, TypeVar
 
 from ._call import Answer
-from ._positions import AnimalPosition, Figure, Position, Proof, as_html, draw, svg_or_none
+from ._positions import AnimalPosition, Figure, Position, Proof, as_html, draw, solitaire_figure, svg_or_none
 
 Verdict = Literal["winner", "loser", "open"]
 Built = TypeVar("Built")
@@ -117,8 +117,8 @@ class Solitaire(Result):
     proof: Proof | None = field(compare=False)
     position: Position = field(repr=False)
 
-    def _picture(self) -> Figure:
-        return draw(self.position, moves=self.added)
+    def _picture(self) -> Figure | None:
+        return solitaire_figure(self.position.to_json(), self.added)
 
 
 @dataclass(frozen=True)

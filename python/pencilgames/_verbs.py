@@ -6,7 +6,7 @@ from typing import Any, TypeVar, overload
 
 from ._call import Answer, Progress, ask
 from ._cluster import Client, cluster_of
-from ._inputs import OPTIONS, FileName, Game, Subject, game_subject, path_text, takes_options_of
+from ._inputs import OPTIONS, FileName, Game, Points, Subject, game_subject, path_text, takes_options_of
 from ._positions import AnimalPosition, Position, Proof, position, position_from
 from ._results import AnimalSolution, Odds, Solitaire, Solution, Verification, build, odds_from
 from ._tables import Census, Classification, Merged, census_from, classification_from
@@ -35,9 +35,9 @@ def result_of(kind: type[Proved], answer: Answer, start: Position | AnimalPositi
 @overload
 def solve(game: AnimalPosition, *, progress: Progress = None, **options: Any) -> AnimalSolution: ...
 @overload
-def solve(game: Position, *, progress: Progress = None, **options: Any) -> Solution: ...
+def solve(game: Position | Points, *, progress: Progress = None, **options: Any) -> Solution: ...
 @overload
-def solve(game: Game, *, progress: Progress = None, **options: Any) -> Any: ...
+def solve(game: Game, *, progress: Progress = None, **options: Any) -> Solution | AnimalSolution: ...
 @takes_options_of("solve")
 def solve(game: Game, *, progress: Progress = None, **options: Any) -> Solution | AnimalSolution:
     """Finds who wins, by how much and how: a Solution, or for an animal game an AnimalSolution."""

@@ -2,6 +2,7 @@
 
 import _thread
 import dataclasses
+import doctest
 import inspect
 import os
 import pickle
@@ -96,6 +97,7 @@ def test_solitaire():
     result = pg.solitaire(SQUARE, 5, proof="witness.jsonl")
     assert (result.triangles, len(result.added), result.exact) == (2, 5, True)
     assert pg.verify(result.proof)
+    assert is_svg(result.proof._repr_svg_()) and is_svg(pg.Proof("witness.jsonl")._repr_svg_())
     assert pg.solitaire(SQUARE, 4, target=2).reachable is False
 
 
@@ -204,3 +206,8 @@ def test_other_threads_run_during_a_call_and_ctrl_c_ends_it(function, game):
 def test_help_lists_the_command_lines_options():
     assert "time_limit" in inspect.signature(pg.census).parameters
     assert "shard: Do only part I of N" in pg.classify.__doc__
+
+
+def test_the_examples_in_the_manual_hold():
+    result = doctest.testfile(str(Path(__file__).parents[2] / "docs/python.md"), module_relative=False)
+    assert (result.attempted > 0, result.failed) == (True, 0)
