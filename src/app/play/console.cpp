@@ -38,7 +38,7 @@ std::optional<std::string> Console::ask(const std::string& prompt) {
     say("\n");
     return {};
   }
-  const std::string line = unread_.substr(0, unread_.find('\n'));
+  std::string line = unread_.substr(0, unread_.find('\n'));
   unread_.erase(0, line.size() + 1);
   if (!isatty(STDIN_FILENO)) say("\n");  // no terminal has echoed the end of the line
   return line;

@@ -24,6 +24,7 @@ Scene node_scene(const GameTree::Node& node, const Position& root) {
   board.given_lines(position);
   for (const Turn& turn : position.turns()) board.turn(turn);
   std::vector<std::string> sizes;
+  sizes.reserve(node.faces.size());
   for (const GameTree::Face& face : node.faces) sizes.push_back(std::to_string(face.corners));
   if (sizes.size() > 4) sizes = {sizes[0], sizes[1], sizes[2], "…"};
   Scene words;

@@ -24,6 +24,7 @@ struct Cairo {
     return function;
   }
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a member's name
 #define FUNCTION(name) decltype(&cairo_##name) name = reinterpret_cast<decltype(&cairo_##name)>(find("cairo_" #name))
   FUNCTION(arc);
   FUNCTION(close_path);

@@ -90,7 +90,7 @@ std::string odds_table(const OddsReport& report) {
   const Odds odds = report.exact.value_or(Odds{});
   Simulation seen = report.simulation.value_or(Simulation{});
   bool fractions = report.exact && odds.first.text.size() <= longest_fraction;
-  std::set<int> margins;
+  std::set<int, std::greater<>> margins;
   for (const auto& [margin, count] : seen.margins) margins.insert(margin);
   for (const auto& [margin, chance] : odds.margins) {
     margins.insert(margin);
@@ -113,9 +113,9 @@ std::string odds_table(const OddsReport& report) {
   add_chance("Tie", odds.tie, seen.tie);
   add_chance("Second player wins", odds.second, seen.second);
   rows.emplace_back();
-  for (auto margin = margins.rbegin(); margin != margins.rend(); ++margin) {
-    add_chance("Margin " + margin_text(*margin), report.exact ? odds.margins.at(*margin) : Fraction{},
-               seen.margins[*margin]);
+  for (const int margin : margins) {
+    add_chance("Margin " + margin_text(margin), report.exact ? odds.margins.at(margin) : Fraction{},
+               seen.margins[margin]);
   }
   rows.emplace_back();
   for (const int side : {0, 1}) {

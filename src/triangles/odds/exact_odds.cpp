@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <new>
 #include <utility>
 
 #include "pencil/error.hpp"
@@ -124,17 +125,11 @@ Odds odds_from(const Position& position, const std::vector<mpq_class>& chances) 
   return odds;
 }
 
-}  // namespace
-
-Odds exact_odds(const Position& position, Strategies strategies, const Control& control, Resources resources) {
+Odds swept_odds(const Position& position, Strategies strategies, const Control& control, std::size_t memory) {
   constexpr int most_lines = 5000;  // bounds the depth of the search for `best`
-  if (strategies[0] == Strategy::convex || strategies[1] == Strategy::convex) {
-    throw InputError("odds are for random, greedy and best players");
-  }
-  if (position.triangles_left() == 0) return odds_from(position, {1});
   const auto graph = position.lines_left() <= most_lines ? FaceGraph::of(position) : nullptr;
   if (!graph) return {Halt::memory};
-  OddsSweep sweep(*graph, position, strategies, control, resolve(resources).memory);
+  OddsSweep sweep(*graph, position, strategies, control, memory);
   for (int move = 1; move <= position.lines_left(); ++move) {
     sweep.budget().set_stage("exact odds, move " + std::to_string(move) + " of " +
                              std::to_string(position.lines_left()));
@@ -142,6 +137,20 @@ Odds exact_odds(const Position& position, Strategies strategies, const Control& 
     if (sweep.budget().exhausted()) return {sweep.budget().halt()};
   }
   return odds_from(position, sweep.chances());
+}
+
+}  // namespace
+
+Odds exact_odds(const Position& position, Strategies strategies, const Control& control, Resources resources) {
+  if (strategies[0] == Strategy::convex || strategies[1] == Strategy::convex) {
+    throw InputError("odds are for random, greedy and best players");
+  }
+  if (position.triangles_left() == 0) return odds_from(position, {1});
+  try {
+    return swept_odds(position, strategies, control, resolve(resources).memory);
+  } catch (const std::bad_alloc&) {
+    return {Halt::memory};
+  }
 }
 
 }  // namespace pencil

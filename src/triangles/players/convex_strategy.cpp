@@ -36,15 +36,15 @@ struct Interval {
   }
 };
 
-struct RingCorner {
+struct SweptCorner {
   int place = 0;
   bool joined = false;  ///< To the corner before it, by a drawn line.
 };
 
 /// False if the face is neither finished nor one of the three cases.
-bool add_interval(std::vector<RingCorner> face, std::vector<Interval>& intervals) {
+bool add_interval(std::vector<SweptCorner> face, std::vector<Interval>& intervals) {
   const int size = static_cast<int>(face.size());
-  const auto drawn = std::count_if(face.begin(), face.end(), [](RingCorner corner) { return corner.joined; });
+  const auto drawn = std::count_if(face.begin(), face.end(), [](SweptCorner corner) { return corner.joined; });
   if (size < 3 || (size == 3 && drawn == 3)) return true;
   if (drawn == 0 || drawn > 3 || drawn == size) return false;
   int front = 0;
@@ -68,13 +68,13 @@ std::optional<std::vector<Interval>> intervals_of(int size, const std::vector<Li
     for (const int end : ends[start]) starts[end].push_back(start);  // the shortest first
   }
   std::vector<Interval> intervals;
-  std::vector<RingCorner> open;
+  std::vector<SweptCorner> open;
   for (int end = 0; end < size; ++end) {
     open.push_back({end, false});
     for (const int start : starts[end]) {
       auto first = open.end() - 1;
       while (first->place != start) --first;
-      std::vector<RingCorner> face(first, open.end());
+      std::vector<SweptCorner> face(first, open.end());
       face.front().joined = true;
       if (!add_interval(std::move(face), intervals)) return {};
       open.erase(first + 1, open.end());
