@@ -15,12 +15,12 @@ namespace pencil {
 namespace solitaire {
 namespace {
 
-constexpr std::int64_t first_sweeps = 50, opening_sweeps = 3'200, most_sweeps = 1 << 20;
+constexpr std::int64_t first_sweeps = 50, short_opening = 400, long_opening = 3'200, most_sweeps = 1 << 20;
 
-/// A short run on one thread, which always goes the same way, and settles most positions.
-void anneal_briefly(const Marking& start, const Faces& faces, Standing& standing) {
+/// Rounds of growing length on one thread, which always go the same way.
+void anneal_up_to(std::int64_t last_sweeps, const Marking& start, const Faces& faces, Standing& standing) {
   Annealer annealer(start, faces, standing, 0);
-  for (std::int64_t sweeps = first_sweeps; sweeps <= opening_sweeps; sweeps *= 2) annealer.anneal(sweeps);
+  for (std::int64_t sweeps = first_sweeps; sweeps <= last_sweeps; sweeps *= 2) annealer.anneal(sweeps);
 }
 
 /// If the position is made of crescents and barriers, bounds it by the lemma and returns lines that pair crescents.
@@ -56,7 +56,7 @@ void build_on(const Position& position, std::vector<Line> kept, Standing& standi
   const Faces faces(start);
   Budget unannounced({budget.remainder().time_limit, budget.remainder().stop});
   Standing rest({spare, missing}, faces.counting_bound(spare), unannounced);
-  anneal_briefly(start, faces, rest);
+  anneal_up_to(long_opening, start, faces, rest);
   for (const Line line : rest.solution().added) kept.push_back(line);
   standing.offer(Marking(position, kept));
 }
@@ -64,7 +64,9 @@ void build_on(const Position& position, std::vector<Line> kept, Standing& standi
 /// One thread drives CBC, and the others anneal for longer and longer.
 void search(const Position& position, const Marking& start, const Faces& faces, Resources resources, Standing& standing,
             Budget& budget) {
-  anneal_briefly(start, faces, standing);
+  // A single thread does no more annealing once CBC has started.
+  const std::int64_t opening_sweeps = resources.threads > 1 ? short_opening : long_opening;
+  anneal_up_to(opening_sweeps, start, faces, standing);
   if (standing.over()) return;
 
   const std::size_t bytes_each = 256 * start.mesh().cells.size();
