@@ -66,12 +66,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sizes", nargs="*", metavar="POINTS:DRAWN")
     parser.add_argument("--seeds", type=int, default=20)
-    parser.add_argument("--time-limit", default="10")
+    parser.add_argument("--time-limit", default="60")
     options = parser.parse_args()
     for size in options.sizes or TARGETS:
         time_random(size, options.seeds, options.time_limit)
     if not options.sizes:
-        for clauses in (4, 50, 1000):
+        for clauses in (50, 1000):
             time_chain(clauses)
 
 
