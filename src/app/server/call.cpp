@@ -1,0 +1,137 @@
+#include "app/server/call.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "io/game_name.hpp"
+#include "support/text.hpp"
+
+namespace pencil {
+namespace {
+
+bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::find(words, word) != words.end();
+}
+
+const Option* option_named(const Verb& verb, const std::string& name) {
+  const auto found = std::ranges::find(verb.options, name, &Option::name);
+  return found == verb.options.end() ? nullptr : &*found;
+}
+
+const Json& object_at(const std::string& key, const Json& value) {
+  if (!value.is(Json::Kind::object)) throw InputError(fmt::format("\"{}\" must be an object", key));
+  return value;
+}
+
+const std::string& scalar_at(const std::string& key, const Json& value) {
+  if (value.is(Json::Kind::string) || value.is(Json::Kind::number)) return value.text();
+  throw InputError(fmt::format("\"{}\" must be text or a number", key));
+}
+
+std::string from_base64(std::string_view text) {
+  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string bytes;
+  unsigned bits = 0, count = 0;
+  for (const char digit : text) {
+    if (digit == '=' || digit == '\n' || digit == '\r') continue;
+    const std::size_t value = digits.find(digit);
+    if (value == std::string_view::npos) throw InputError("the file's \"base64\" is not base64");
+    bits = bits << 6 | value;
+    count += 6;
+    if (count >= 8) bytes += static_cast<char>(bits >> (count -= 8));
+  }
+  return bytes;
+}
+
+void read_game_key(Request& request, const Verb& verb, const Json& game) {
+  if (game.is(Json::Kind::object)) {
+    request.subject = "the position";
+    request.content = game.dump();
+    return;
+  }
+  request.subject = scalar_at("game", game);
+  if (verb.subject == "FAMILY" || (verb.subject == "GAME" && is_game_name(request.subject))) return;
+  throw InputError(fmt::format("the server opens no file, and {} is not a game's name: send the content as \"file\"",
+                               quote(request.subject)));
+}
+
+void read_file_key(Request& request, const Json& file) {
+  const Json *name = file.find("name"), *text = file.find("text"), *base64 = file.find("base64");
+  if (text == nullptr && base64 == nullptr) throw InputError(R"("file" needs its content, as "text" or "base64")");
+  request.subject = name == nullptr ? "the file" : scalar_at("name", *name);  // only a hint at the format
+  request.content = text != nullptr ? scalar_at("text", *text) : from_base64(scalar_at("base64", *base64));
+}
+
+void read_option(Request& request, const Verb& verb, const std::string& name, const Json& value) {
+  const Option* option = option_named(verb, name);
+  if (option == nullptr) throw InputError(fmt::format("{} has no option {}", verb.name, quote(name)));
+  if (option->kind == Option::Kind::path) {
+    throw InputError(fmt::format(R"(the server opens no path: ask for {} under "write")", quote(name)));
+  }
+  if (!is_open_to_clients(*option)) throw InputError(fmt::format("the server sets {} itself", quote(name)));
+  if (value.is(Json::Kind::null)) return;
+  if (option->kind == Option::Kind::flag) {
+    if (!value.is(Json::Kind::boolean)) throw InputError(fmt::format("\"{}\" must be true or false", name));
+    if (value.text() == "true") request.options[name] = {};
+  } else if (option->kind == Option::Kind::list && value.is(Json::Kind::array)) {
+    for (const Json& item : value.items()) request.options[name].push_back(scalar_at(name, item));
+  } else {
+    request.options[name] = {scalar_at(name, value)};
+  }
+}
+
+void read_write_key(Call& call, const Verb& verb, const std::string& name, const Json& value) {
+  const Option* option = option_named(verb, name);
+  if (option == nullptr || option->kind != Option::Kind::path || !is_among(name, {"output", "figure", "proof"})) {
+    throw InputError(fmt::format("{} writes no {}", verb.name, quote(name)));
+  }
+  if (!is_among(scalar_at(name, value), {"svg", "png", "pdf", "tex", "jsonl"})) {
+    throw InputError(fmt::format("\"{}\" takes svg, png, pdf, tex or jsonl, not {}", name, quote(value.text())));
+  }
+  call.files[name] = value.text();
+}
+
+}  // namespace
+
+std::vector<Verb> served_verbs(const Publish& publish) {
+  // Each of these is known to open nothing but its subject and its path options.
+  std::vector<Verb> served = workbench_verbs(publish);
+  for (const Verb& verb : verbs()) {
+    if (is_among(verb.name, {"classify", "draw", "odds", "show", "solitaire", "solve", "tree", "verify"})) {
+      served.push_back(verb);
+    }
+  }
+  return served;
+}
+
+bool is_open_to_clients(const Option& option) {
+  return option.kind != Option::Kind::path && !is_among(option.name, {"threads", "memory"});
+}
+
+Call parse_call(const Verb& verb, const std::string& body) {
+  const Json json = Json::parse(body);
+  if (!json.is(Json::Kind::object) || (json.find("game") == nullptr) == (json.find("file") == nullptr)) {
+    throw InputError(R"(a request is an object with either "game" or "file")");
+  }
+  Call call{.verb = verb.name, .bytes = body.size()};
+  for (const std::string& key : json.keys()) {
+    const Json& value = *json.find(key);
+    if (key == "game") {
+      read_game_key(call.request, verb, value);
+    } else if (key == "file") {
+      read_file_key(call.request, object_at(key, value));
+    } else if (key == "options") {
+      for (const auto& name : object_at(key, value).keys()) read_option(call.request, verb, name, *value.find(name));
+    } else if (key == "write") {
+      for (const auto& name : object_at(key, value).keys()) read_write_key(call, verb, name, *value.find(name));
+    } else {
+      throw InputError(fmt::format("the key {} is unknown: a request has game or file, options and write", quote(key)));
+    }
+  }
+  const bool plain_drawing = verb.name == "draw" && !call.request.has("kind") && !call.request.has("cells");
+  call.searches = !plain_drawing && !is_among(verb.name, {"show", "board"});
+  return call;
+}
+
+}  // namespace pencil

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <condition_variable>
+#include <list>
+#include <mutex>
+#include <thread>
+
+#include "app/server/call.hpp"
+
+namespace pencil {
+
+/// Runs calls in the background. Searches have a few places, each with an equal share of the memory;
+/// the other calls have places of their own, so that they never wait for a search. Threads may share it.
+class Jobs {
+ public:
+  static constexpr int search_places = 4, quick_places = 2;
+  /// For the program, its connections, the queue and the answers that wait to be fetched.
+  static constexpr std::size_t own_memory = std::size_t{96} << 20;
+
+  explicit Jobs(Resources resources);
+  Jobs(const Jobs&) = delete;
+  Jobs& operator=(const Jobs&) = delete;
+  ~Jobs();
+
+  /// The job's id, or nothing if the queue is full.
+  std::optional<std::string> start(Call call);
+  /// The job as JSON text, once it is done or a moment has passed. Nothing if there is no such job.
+  std::optional<std::string> poll(const std::string& id);
+  std::optional<Download> download(const std::string& id, const std::string& name);
+  /// Stops the job if it runs, and forgets it.
+  void cancel(const std::string& id);
+  /// The budget, and how many searches run and wait.
+  Json load();
+
+ private:
+  struct Job;
+  using JobPointer = std::shared_ptr<Job>;
+
+  void work(const std::stop_token& stop, bool searches);
+  void run(Job& job, Resources share);
+  void forget_stale();
+  JobPointer find(const std::string& id) const;
+
+  Resources resources_;
+  std::mutex mutex_;
+  std::condition_variable_any changed_;
+  std::list<JobPointer> jobs_;  ///< The oldest first.
+  unsigned searching_ = 0;
+  std::vector<std::jthread> threads_;
+};
+
+}  // namespace pencil

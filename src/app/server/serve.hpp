@@ -1,0 +1,9 @@
+#pragma once
+
+#include "requests/verb.hpp"
+
+namespace pencil {
+
+Verb serve_verb();
+
+}  // namespace pencil

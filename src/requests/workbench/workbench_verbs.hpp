@@ -1,0 +1,16 @@
+#pragma once
+
+#include "requests/verb.hpp"
+
+namespace pencil {
+
+/// Takes the answer as far as it is known, while the search goes on.
+using Publish = std::function<void(const Json&)>;
+
+/// What a page that holds no rules must ask, beyond the command line's verbs. Their answers have no text.
+std::vector<Verb> workbench_verbs(const Publish& publish);
+
+/// Throws InputError if the request's game is so large that its answer would not fit a server's memory, or a page.
+void check_workbench_size(const Request& request);
+
+}  // namespace pencil

@@ -1,0 +1,106 @@
+// What is drawn on an animal game's board.
+import { classes, s } from "../shared/dom.js";
+import { between, distance, pathThrough } from "../shared/plane.js";
+import { cellOf } from "./lattice.js";
+
+/** @import { Field } from "./field.js" */
+/** @import { Cell } from "./lattice.js" */
+/** @import { Paving, Position } from "./types.js" */
+
+/**
+ * The pairs that the server listed, repeated by the paving's periods, as the partners of any cell.
+ * @param {Paving} paving
+ * @returns {(cell: Cell) => Cell[]}
+ */
+export function partnersBy({ periods, pairs }) {
+  const [across, down] = periods.map(cellOf);
+  const classOf = (/** @type {Cell} */ [x, y]) => {
+    if (periods.length === 0) return `${x},${y}`;
+    const [[p], [q, r]] = [across, down];
+    const rows = Math.floor(y / r);
+    return `${(((x - rows * q) % p) + p) % p},${y - rows * r}`;
+  };
+  /** @type {Map<string, Cell[]>} */
+  const shifts = new Map();
+  for (const [a, b] of pairs.map((pair) => pair.map(cellOf))) {
+    for (const [from, to] of [
+      [a, b],
+      [b, a],
+    ]) {
+      shifts.set(classOf(from), [...(shifts.get(classOf(from)) ?? []), [to[0] - from[0], to[1] - from[1]]]);
+    }
+  }
+  return ([x, y]) => (shifts.get(classOf([x, y])) ?? []).map(([dx, dy]) => [x + dx, y + dy]);
+}
+
+/**
+ * A tie between partners, which stops short of their middles so that ties in a row stay apart.
+ * A long one bends, so as not to seem to join the cells that it passes.
+ * @param {Field} field
+ * @param {Cell[]} pair
+ */
+function tie(field, pair) {
+  const [a, b] = pair.toSorted((one, other) => one[0] - other[0] || one[1] - other[1]).map((c) => field.middleOf(c));
+  const length = distance(a, b);
+  const ends = [between(a, b, (0.16 * field.scale) / length), between(b, a, (0.16 * field.scale) / length)];
+  const knots = ends.map((end) => `${pathThrough([end])}h0`).join("");
+  if (length < 1.5 * field.scale) return { cord: pathThrough(ends), knots };
+  const [[x, y], bend] = [between(a, b, 0.5), (0.6 * field.scale) / length];
+  return { cord: `M${ends[0]}Q${x + (b[1] - a[1]) * bend},${y - (b[0] - a[0]) * bend} ${ends[1]}`, knots };
+}
+
+/**
+ * The paving's pairs among the cells, and more boldly those of one cell.
+ * @param {Field} field
+ * @param {Cell[]} cells
+ * @param {(cell: Cell) => Cell[]} partnersOf
+ * @param {Cell | undefined} picked
+ */
+export function pairMarks(field, cells, partnersOf, picked) {
+  /** @type {(some: Cell[], look: string) => Element} */
+  const draw = (some, look) => {
+    const ties = some.flatMap((cell) => partnersOf(cell).map((partner) => tie(field, [cell, partner])));
+    return s(
+      "g",
+      { class: look },
+      s("path", { d: [...new Set(ties.map(({ cord }) => cord))].join(""), "stroke-width": field.scale / 16 }),
+      s("path", { d: [...new Set(ties.map(({ knots }) => knots))].join(""), "stroke-width": field.scale / 6.5 }),
+    );
+  };
+  return s("g", {}, draw(cells, "pairs"), draw(picked ? [picked] : [], "pairs picked"));
+}
+
+/**
+ * Maker fills her cells, and Breaker rings his. Each bears its number among that side's marks.
+ * @param {Field} field
+ * @param {Position} position
+ * @param {string[]} completed
+ */
+export function playerMarks(field, { maker, breaker, moves }, completed) {
+  const radius = 0.72 * field.lattice.inradius * field.scale;
+  /** @type {(text: string, index: number, side: string) => Element} */
+  const mark = (text, index, side) => {
+    const [x, y] = field.middleOf(cellOf(text));
+    return s(
+      "g",
+      { class: classes("mark", side, text === moves.at(-1) && "last"), "data-cell": text },
+      side === "maker" ? s("path", { d: field.outlines([cellOf(text)]) }) : s("circle", { cx: x, cy: y, r: radius }),
+      radius > 8 && s("text", { x, y, "font-size": 0.9 * radius }, index + 1),
+    );
+  };
+  return s(
+    "g",
+    {},
+    s(
+      "g",
+      {},
+      maker.map((text, index) => mark(text, index, "maker")),
+    ),
+    s(
+      "g",
+      {},
+      breaker.map((text, index) => mark(text, index, "breaker")),
+    ),
+    s("path", { class: "completed", d: field.outlines(completed.map(cellOf)) }),
+  );
+}

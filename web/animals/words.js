@@ -1,0 +1,32 @@
+// Animal verdicts and positions in words.
+import { capital, countOf } from "../shared/words.js";
+
+/** @import { Position, Side, Verdict } from "./types.js" */
+
+/** So that no verdict rests on colour. */
+export const verdictSigns = { winner: "✓", loser: "✕", open: "?" };
+
+/** @param {Verdict} solution */
+export function reasonText({ verdict, turns = 0, paving }) {
+  if (verdict === "winner") return `Maker builds it within ${countOf(turns, "turn")}, whatever Breaker does.`;
+  if (verdict === "open") return "Neither side has a proof yet. You may play both.";
+  if (!paving) return "A complete search shows that Breaker holds this board.";
+  if (paving.pairs.length === 0) return "Maker has no room to build it.";
+  return "Breaker answers each mark with its partners, and every copy holds a pair.";
+}
+
+/**
+ * @param {Position} position
+ * @param {Side | undefined} user None if the user plays both sides.
+ * @param {boolean} paved
+ */
+export function turnText({ winner, to_move: mover, marks_left: marks, moves }, user, paved) {
+  if (winner === "maker") return `${user === "breaker" ? "You lose. " : ""}Maker has built the animal.`;
+  if (winner) return `${user === "maker" ? "You lose. " : ""}The board is full, and Breaker has won.`;
+  if (user && mover !== user) return `${capital(mover ?? "")} is replying…`;
+  const cells = marks === 1 ? "a cell" : `${marks} cells`;
+  if (!user) return `${capital(mover ?? "")} to mark ${cells}.`;
+  if (user === "breaker") return `Mark ${cells} to stop her.`;
+  if (moves.length === 0) return `Mark ${cells}. Drag to move the board.`;
+  return paved ? `Breaker has the partners. Mark ${cells}.` : `Mark ${cells}.`;
+}

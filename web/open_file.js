@@ -1,0 +1,67 @@
+// Has the server read a file of any kind, and goes to the view that shows it.
+import { animalFields } from "./animals/rules_form.js";
+import { addressOf, visit } from "./shared/address.js";
+import { run } from "./shared/api.js";
+import { toast } from "./shared/toast.js";
+import { startFields } from "./triangles/start.js";
+
+// As base64 it must fit the server's 2 MiB.
+const mostBytes = 1_500_000;
+
+/**
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+function base64Of(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^.*(,|:$)/, ""));
+    reader.onerror = () => reject(new Error(`${file.name} cannot be read.`));
+    reader.readAsDataURL(file);
+  });
+}
+
+/**
+ * @param {{name: string, base64: string}} file
+ * @returns {Promise<import("./shared/api.js").Job | undefined>} Nothing if the user would rather not pick a set.
+ */
+async function readGame(file) {
+  try {
+    return await run("show", { file });
+  } catch (error) {
+    if (!(error instanceof Error && error.message.includes("--index"))) throw error;
+    const index = prompt(`${error.message.replace(/[:;,.][^:;,.]*--index.*/, "")}. Which one?`, "1");
+    return index ? run("show", { file, options: { index } }) : undefined;
+  }
+}
+
+/**
+ * @param {File | undefined} chosen
+ * @param {string} shownView
+ */
+export async function openFile(chosen, shownView) {
+  if (!chosen) return;
+  if (chosen.size > mostBytes) {
+    throw new Error(`${chosen.name} is past the workbench's limit of 1.5 MB. The command line takes larger files.`);
+  }
+  const file = { name: chosen.name, base64: await base64Of(chosen) };
+  if ((await chosen.slice(0, 200).text()).includes('"pencil-proof"')) {
+    toast(`Checking ${file.name}…`);
+    const { valid, summary, reason } = (await run("verify", { file })).answer;
+    toast(valid ? `The proof is valid. ${summary}` : `The proof is rejected: ${reason}.`, !valid);
+    return;
+  }
+  const job = await readGame(file);
+  if (!job) return;
+  const position = job.answer;
+  const moves = position.moves.join(" ");
+  if (position.animals) {
+    visit(addressOf("animals", { ...animalFields(position), moves }));
+  } else if (position.k !== undefined || shownView === "solitaire") {
+    const lines = [...position.lines, ...position.moves];
+    visit(addressOf("solitaire", { ...startFields({ ...position, lines }), k: position.k, t: position.t }));
+  } else {
+    visit(addressOf("triangles", { ...startFields(position), moves, opponent: moves && "friend" }));
+  }
+  toast([`Opened ${file.name}.`, ...job.notes].join(" "));
+}

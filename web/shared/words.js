@@ -1,0 +1,30 @@
+/**
+ * "1 line", "2 lines".
+ * @param {number} count
+ * @param {string} noun
+ */
+export function countOf(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {number} value */
+export function signed(value) {
+  return value > 0 ? `+${value}` : value < 0 ? `−${-value}` : "0";
+}
+
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/**
+ * A message of the server's as a sentence, without what speaks only to the command line.
+ * @param {unknown} message
+ */
+export function sentence(message) {
+  const text = (message instanceof Error ? message.message : String(message))
+    .replace(/^the position: /, "")
+    .replace(/ \(--points-only[^)]*\)/, "");
+  const startsWithFile = /^\S+\.\w/.test(text);
+  return (startsWithFile ? text : capital(text)) + (text.endsWith(".") ? "" : ".");
+}

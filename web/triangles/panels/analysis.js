@@ -1,0 +1,116 @@
+import { withOptions } from "../../shared/api.js";
+import { classes, h } from "../../shared/dom.js";
+import { button, hint, progress, toggle } from "../../shared/widgets.js";
+import { capital, countOf } from "../../shared/words.js";
+import { marginText, moveValues, resultText } from "../margins.js";
+
+/** @import { Analysis, Board } from "../types.js" */
+/** @import { MoveValue } from "../margins.js" */
+
+/** @type {Record<string, string>} */
+const signs = { win: "▲", tie: "=", loss: "▼", unknown: "?" };
+const mostListed = 120;
+
+/** The position's margin, and the legal moves grouped by theirs. */
+export class AnalysisPanel {
+  on = false;
+  /** The listed move that the mouse or the focus is on. */
+  pointed = "";
+
+  /** @param {import("../sheet_view.js").SheetView} view */
+  constructor(view) {
+    this.view = view;
+    /** @type {import("../../shared/api.js").Query<Analysis>} */
+    this.query = view.query("analyse");
+  }
+
+  /** @param {boolean} wanted */
+  ask(wanted) {
+    this.query.ask(wanted && this.on && withOptions(this.view.sheet.body(), { "time-limit": 120 }));
+  }
+
+  /** @param {Board} board */
+  draw(board) {
+    const { answer } = this.query;
+    const onOff = toggle("Show every move’s value", this.on, (on) => {
+      this.on = on;
+      this.view.changed();
+    });
+    if (!this.on) return [onOff, hint("The exact result of each line, if both sides play perfectly from then on.")];
+    if (!answer) return [onOff, progress(this.query)];
+
+    /** @type {Map<string, MoveValue[]>} */
+    const groups = new Map();
+    for (const value of moveValues(answer, board.to_move)) {
+      const text = marginText(value.bounds);
+      if (!groups.get(text)?.push(value)) groups.set(text, [value]);
+    }
+    const { sheet } = this.view;
+    const score = answer.score ? `Best play ends ${answer.score.join("–")}.` : "These bounds are proved.";
+    const time = answer.seconds < 1 ? `${Math.ceil(1000 * answer.seconds)} ms` : `${answer.seconds.toFixed(1)} s`;
+    const searched = `${countOf(answer.nodes, "position")} in ${time}`;
+    return [
+      onOff,
+      h(
+        "div",
+        { class: "verdict" },
+        h("output", { class: "margin", "aria-label": "Margin" }, marginText(answer.bounds)),
+        h(
+          "p",
+          {},
+          h("b", {}, resultText(answer.bounds)),
+          h("small", {}, board.lines_left ? score : "The game is over."),
+        ),
+      ),
+      progress(this.query) ??
+        h(
+          "div",
+          { class: "row spread" },
+          hint(answer.exact ? searched : `Not finished: ${searched}`),
+          answer.best_play.length > 0 &&
+            button("Play it out", () => sheet.follow(sheet.current, answer.best_play), { look: "small" }),
+        ),
+      h(
+        "div",
+        { class: "groups" },
+        [...groups.values()].map((values) => this.#group(values, board)),
+      ),
+    ];
+  }
+
+  /**
+   * @param {MoveValue[]} values
+   * @param {Board} board
+   */
+  #group(values, board) {
+    const [{ bounds, outcome, best }] = values;
+    const mover = capital(board.to_move);
+    const meaning = { win: `${mover} wins`, tie: "A tie", loss: `${mover} loses` }[outcome] ?? resultText(bounds);
+    const point = (/** @type {string} */ line) => () => {
+      this.pointed = line;
+      this.view.redraw();
+    };
+    const chips = values.slice(0, mostListed).map(({ line }) => {
+      const pointing = {
+        onpointerenter: point(line),
+        onfocus: point(line),
+        onpointerleave: point(""),
+        onblur: point(""),
+      };
+      return h("button", { type: "button", class: "chip", onclick: () => this.view.play(line), ...pointing }, line);
+    });
+    return h(
+      "div",
+      { class: classes("group", outcome, best && "best"), role: "group", "aria-label": `Margin ${marginText(bounds)}` },
+      h(
+        "h3",
+        {},
+        h("span", { class: "pill" }, marginText(bounds)),
+        h("span", { class: "sign", "aria-hidden": "true" }, signs[outcome]),
+        meaning,
+        h("small", {}, `${best ? "best · " : ""}${countOf(values.length, "move")}`),
+      ),
+      h("div", { class: "chips" }, chips, values.length > mostListed && hint(`and ${values.length - mostListed} more`)),
+    );
+  }
+}

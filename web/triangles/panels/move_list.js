@@ -1,0 +1,52 @@
+import { classes, h } from "../../shared/dom.js";
+import { hint } from "../../shared/widgets.js";
+import { countOf } from "../../shared/words.js";
+
+/** @import { MoveNode } from "../move_tree.js" */
+
+/**
+ * The moves in order, with each branch indented under the move that it replaces.
+ * @param {import("../sheet.js").Sheet} sheet
+ * @param {(node: MoveNode) => string} flawOf "?", "??" or nothing.
+ * @param {boolean} alone Whether one player made them all.
+ */
+export function moveList(sheet, flawOf, alone = false) {
+  /** @param {MoveNode} node */
+  function move(node) {
+    const taken = node.turn?.triangles.length ?? 0;
+    const player = alone ? "first" : node.turn?.player;
+    const said = [`Move ${node.depth}`, !alone && player, node.line, taken && `takes ${countOf(taken, "triangle")}`];
+    return h(
+      "button",
+      {
+        type: "button",
+        class: classes("move", player),
+        "aria-label": [...said, flawOf(node) && "a mistake"].filter(Boolean).join(", "),
+        "aria-current": node === sheet.current && "step",
+        onclick: () => sheet.go(() => node),
+      },
+      h("small", {}, node.depth),
+      node.line,
+      flawOf(node) && h("em", {}, flawOf(node)),
+      Array.from({ length: taken }, () => h("i", { class: "token" })),
+    );
+  }
+
+  /**
+   * @param {MoveNode} first
+   * @returns {Element[]}
+   */
+  function sequence(first) {
+    const items = [];
+    for (let node = first; node; node = node.children[0]) {
+      items.push(move(node));
+      const [main, ...others] = node.parent?.children ?? [];
+      if (node === main) items.push(...others.map((other) => h("div", { class: "branch" }, sequence(other))));
+    }
+    return items;
+  }
+
+  const [opening] = sheet.root.children;
+  if (!opening) return hint("None yet. Step back and play another line at any time to make a branch.");
+  return h("div", { class: "moves" }, sequence(opening));
+}

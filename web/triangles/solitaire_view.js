@@ -1,0 +1,151 @@
+import { addressOf, countIn } from "../shared/address.js";
+import { withOptions } from "../shared/api.js";
+import { h, patch } from "../shared/dom.js";
+import { button, card, entry, hint, progress, stepper } from "../shared/widgets.js";
+import { countOf } from "../shared/words.js";
+import { drawing } from "./board/marks.js";
+import { moveList } from "./panels/move_list.js";
+import { presetLinks, puzzles } from "./presets.js";
+import { SheetView } from "./sheet_view.js";
+import { nameOf, startIn } from "./start.js";
+
+/** @import { Board } from "./types.js" */
+/** @typedef {{triangles: number, bound: number, exact: boolean, reachable?: boolean, added: string[]}} Solution */
+
+/** One player, so many lines, and so many triangles to complete with them. */
+export class SolitaireView extends SheetView {
+  lines = 3;
+  /** @type {number | undefined} From a file or a link. Without one, the goal is the most that can be had. */
+  target;
+  /** @type {import("../shared/api.js").Query<Solution>} */
+  solution = this.query("solitaire");
+
+  constructor() {
+    super("solitaire", puzzles);
+  }
+
+  /** @param {URLSearchParams} params */
+  open(params) {
+    this.lines = countIn(startIn(params) ? params : new URLSearchParams(puzzles[0].query), "k") ?? this.lines;
+    this.target = countIn(params, "t");
+    return super.open(params);
+  }
+
+  fields() {
+    return { ...super.fields(), k: this.lines, t: this.target };
+  }
+
+  /** @param {boolean} editing */
+  edit(editing) {
+    this.target = undefined;
+    super.edit(editing);
+  }
+
+  veto() {
+    return this.sheet.current.depth >= this.lines ? "You have used all your lines. Undo one, or restart." : "";
+  }
+
+  #question() {
+    return withOptions(this.sheet.body(this.sheet.root), { lines: this.lines, target: this.target, "time-limit": 30 });
+  }
+
+  draw() {
+    const { board, current } = this.sheet;
+    if (!board) return;
+    this.solution.ask(!this.editor && this.#question());
+    const goal = this.target ?? this.solution.answer?.triangles;
+    const made = board.score[0] + board.score[1];
+    const turns = board.turns.map((turn) => ({ ...turn, player: /** @type {const} */ ("first") }));
+    /** @type {(label: string, count: number, of: number | undefined) => Element} */
+    const tally = (label, count, of) =>
+      h("div", { class: "score" }, h("b", {}, label), h("output", { "aria-label": label }, `${count} / ${of ?? "?"}`));
+
+    patch(
+      this.intro,
+      h("h1", {}, `${countOf(this.lines, "line")}, ${goal === undefined ? "? triangles" : countOf(goal, "triangle")}`),
+      h(
+        "p",
+        {},
+        "A puzzle for one. Join points to complete this many empty triangles, ",
+        "with no more lines than this. Lines may not cross.",
+      ),
+    );
+    this.drawStage(board, {
+      top: h("div", { class: "scores" }, tally("Lines", current.depth, this.lines), tally("Triangles", made, goal)),
+      message: this.#message(board, made, goal),
+      marks: (spots) => drawing(spots, board.lines, turns),
+    });
+    const typed = !this.editor && entry("Type a line", "Type 1-3", (line) => this.play(line));
+    patch(
+      this.side,
+      this.#puzzleCard(board),
+      card(
+        "Lines",
+        typed,
+        moveList(this.sheet, () => "", true),
+      ),
+    );
+    const blank = h("a", { href: addressOf(this.name, { points: "none", edit: true }) }, "Draw your own puzzle");
+    patch(
+      this.gallery,
+      h("h2", {}, "Puzzles"),
+      h("div", { class: "presets" }, presetLinks(puzzles, this.preset, addressOf(this.name, {}), this.redraw)),
+      hint(blank, ", or drop a file on the page. Pencil finds the goal."),
+    );
+  }
+
+  /**
+   * @param {Board} board
+   * @param {number} made
+   * @param {number | undefined} goal
+   */
+  #message(board, made, goal) {
+    const used = board.turns.length;
+    if (goal === 0) return "These lines can complete no triangle. Allow more, or edit the points.";
+    if (goal && made >= goal) return `Solved: ${countOf(made, "triangle")} with ${countOf(used, "line")}.`;
+    if (used >= this.lines) return `Only ${countOf(made, "triangle")}. Undo a line, or restart.`;
+    return used ? `${countOf(this.lines - used, "line")} left.` : "Drag between two points, or tap each.";
+  }
+
+  /** @param {Board} board */
+  #puzzleCard(board) {
+    const { sheet } = this;
+    const { answer } = this.solution;
+    const allow = (/** @type {number} */ lines) => {
+      [this.lines, this.target] = [lines, undefined];
+      sheet.restart(() => sheet.start);
+    };
+    const reveal = () => sheet.follow(sheet.root, answer?.added ?? []);
+    return card(
+      "Puzzle",
+      h(
+        "div",
+        { class: "row spread bottom" },
+        stepper("Lines allowed", this.lines, [1, board.lines_left + board.turns.length], allow),
+        button("Reveal", reveal, { icon: "eye", look: "primary", disabled: !answer?.added.length }),
+      ),
+      progress(this.solution) ?? (answer && hint(this.#standing(answer))),
+    );
+  }
+
+  /** @param {Solution} solution */
+  #standing({ triangles, bound, exact, reachable }) {
+    if (reachable === false) return `This goal is out of reach: no more than ${bound} can be had.`;
+    if (exact) return `The search shows that ${triangles} is the most that can be had.`;
+    return `${triangles} can be had. The search has not ruled out more, up to ${bound}.`;
+  }
+
+  /** @returns {import("../shared/downloads.js").Offer[]} */
+  downloads() {
+    const { points, lines, labels } = this.sheet.board ?? {};
+    const game = { points, lines, labels, k: this.lines, t: this.target ?? this.solution.answer?.triangles };
+    const name = `${nameOf(this.sheet.start)}-puzzle`;
+    const solving = { verb: "solitaire", body: this.#question() };
+    return [
+      { title: "Position", caption: "With its lines and goal", name, verb: "show", body: { game } },
+      { title: "Proof", caption: "That the goal can be had", name: `${name}-proof`, ...solving, write: "proof" },
+      { title: "Figure", caption: "The puzzle, unsolved", name, verb: "draw", body: { game }, write: "output" },
+      { title: "Solution", caption: "The lines and triangles", name: `${name}-solved`, ...solving, write: "figure" },
+    ];
+  }
+}
