@@ -1,0 +1,157 @@
+// Margins and odds are those of Jandhyala (2025) and Horiyama et al. (2014).
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { after, test } from "node:test";
+import { phone, program, start } from "./workbench.js";
+
+const workbench = await start();
+after(workbench.stop);
+
+const pencil = (args, input) => JSON.parse(execFileSync(program, [...args, "--json"], { input }));
+
+test("the octagon is won against best by following the analysis", () =>
+  workbench.visit("", async (user) => {
+    const { page } = user;
+    await page.getByLabel("Show every move’s value").check();
+    await user.sees("First wins by 2");
+    assert.equal(await page.getByRole("group", { name: "Margin +2" }).getByRole("button").count(), 12);
+    assert.equal(await page.getByRole("group", { name: "Margin 0" }).getByRole("button").count(), 8);
+    for (const next of [/Best drew.* 3 lines left/, /Best drew.* 1 line left/, "Game over. You win 4–2."]) {
+      await user.draw(await page.locator(".group.best .chip").first().textContent());
+      await user.told(next);
+    }
+    await user.sees("no move changed who wins");
+    await user.press("Undo");
+    await user.told("1 line left");
+    await user.press("Undo");
+    await user.told("3 lines left");
+    assert.equal(user.field("moves").split(" ").length, 2);
+  }));
+
+test("points are placed, moved and erased by hand, and analysed", () =>
+  workbench.visit("#triangles?analysis=1", async (user) => {
+    const { page } = user;
+    await page.getByText("Place your own points").click();
+    await user.told("Tap the paper");
+    const { x, y, width, height } = await page.locator(".board").boundingBox();
+    const cell = Math.min(width, height) / 13;
+    const at = (across, up) => [x + width / 2 + (across - 6) * cell + 3, y + height / 2 - (up - 6) * cell - 4];
+    for (const spot of [at(1, 1), at(2, 11), at(11, 1), at(6, 10), at(10, 9)]) await page.mouse.click(...spot);
+    await user.sees("5 points");
+    await user.drag(await user.point(5), at(11, 1));
+    await page.locator(".message.problem").waitFor();
+    await user.drag(await user.point(5), at(6, 4));
+    await page.waitForURL(/6,4/);
+    await user.press("Erase");
+    await page.mouse.click(...(await user.point(2)));
+    await user.sees("4 points");
+    await user.press("Done");
+    await user.sees("Second wins by 1");
+    assert.equal(user.field("points"), "1,1/11,1/6,10/6,4");
+  }));
+
+test("a link keeps branches and the place in them, and the review finds the turning point", () =>
+  workbench.visit("#triangles?game=polygon:8&opponent=friend&moves=1-4+1-3+4-6+6-8+4-8", async (user) => {
+    const { page } = user;
+    await user.told("A tie, 3–3");
+    await user.sees("First wins by 2 → A tie");
+    await page.getByText("Move 1: First drew 1-4").click();
+    await user.told("Drag between");
+    await user.draw("5-1");
+    await user.told("First drew 1-5");
+    await user.draw("3-7");
+    await user.told("3-7 crosses 1-5.");
+    assert.match(await page.locator(".blocker").getAttribute("d"), /^M[^M]+$/);
+    assert.equal(user.field("moves"), "1-4 (1-5) 1-3 4-6 6-8 4-8");
+
+    await page.reload();
+    await user.told("First drew 1-5");
+    assert.equal(await page.locator(".move").count(), 6);
+    for (const key of ["ArrowLeft", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+    await user.told("Second drew 1-3 and took 2 triangles");
+    await user.press("Restart");
+    await user.sees("None yet");
+    await page.goBack();
+    await user.told("Second drew 1-3");
+  }));
+
+test("odds, the tree and every download", () =>
+  workbench.visit("#triangles?game=polygon:8&opponent=friend&panel=odds", async (user) => {
+    await user.sees("59/105");
+    await user.sees("4/165");
+    await user.press("Game tree");
+    await user.page.locator(".node").nth(1).click();
+    await user.told("First drew 1-3");
+
+    await user.press("Download");
+    assert.match(String(await user.download("Figure", "SVG")), /^<svg.*<\/svg>\n$/s);
+    assert.equal(String((await user.download("Move by move", "PNG")).subarray(1, 4)), "PNG");
+    assert.match(String(await user.download("Moves by value", "PDF")), /^%PDF/);
+    assert.match(String(await user.download("Odds", "TikZ")), /\\begin\{tikzpicture\}/);
+    assert.match(String(await user.download("Game tree", "SVG")), /^<svg/);
+    assert.deepEqual(pencil(["show", "-"], await user.download("Position", "JSON")).moves, ["1-3"]);
+    const proof = await user.download("Proof", "JSON Lines");
+    assert.equal(pencil(["verify", "-"], proof).claim.margin, 2);
+    await user.drop("octagon.jsonl", String(proof));
+    await user.sees("The proof is valid");
+  }));
+
+test("a dropped file keeps its digits and its labels as text, and bad input is explained", () =>
+  workbench.visit("#triangles?game=polygon:8&moves=1-5+3-7", async (user) => {
+    await user.sees("This link cannot be opened. Move 2 is illegal: 3-7 crosses 1-5.");
+    await user.drop("twice.txt", "2 3\n5 1\n2 3\n");
+    await user.page.locator("#toast .problem", { hasText: "twice.txt" }).waitFor();
+    const exact = "4.000000000000000000000000001";
+    await user.drop("towns.csv", `name,x,y\n<b>A</b>,0,0\nB&c,${exact},0\nC,0,3\n`);
+    await user.sees("3 points");
+    await user.page.reload();
+    await user.page.getByRole("button", { name: "Point 1 <b>A</b>" }).waitFor();
+    assert.equal(user.field("points"), `0,0/${exact},0/0,3`);
+  }));
+
+test("a long search shows bounds, and is cancelled when its position goes", () =>
+  workbench.visit("#triangles?game=random:25&analysis=1", async (user) => {
+    const running = async () => (await (await fetch(`${workbench.address}api`)).json()).searches.running;
+    await user.sees("These bounds are proved");
+    assert.equal(await running(), 1);
+    await user.page.getByRole("link", { name: "The octagon" }).click();
+    await user.sees("First wins by 2");
+    for (let tries = 0; (await running()) > 0; tries++) {
+      assert.ok(tries < 100, "the search went on");
+      await user.page.waitForTimeout(100);
+    }
+  }));
+
+test("the keyboard alone draws a line", () =>
+  workbench.visit("#triangles?game=grid:3x2&opponent=friend", async (user) => {
+    await user.page.getByRole("button", { name: "Point 1", exact: true }).focus();
+    for (const key of ["Enter", "ArrowRight", "ArrowUp", "Enter"]) await user.page.keyboard.press(key);
+    await user.told("First drew 1-5");
+    for (const key of ["ArrowDown", "ArrowLeft", "Enter", "ArrowRight", "ArrowRight", "Enter"]) {
+      await user.page.keyboard.press(key);
+    }
+    await user.told("1-3 passes through point 2");
+  }));
+
+test("a puzzle is failed by touch on a phone, and then revealed", () =>
+  workbench.visit(
+    "#solitaire",
+    async (user) => {
+      const { page } = user;
+      await user.sees("3 lines, 4 triangles");
+      for (const point of [7, 8, 6, 8, 5, 6]) await page.touchscreen.tap(...(await user.point(point)));
+      await user.told("Only 1 triangle");
+      await user.press("Reveal");
+      await user.told("Solved: 4 triangles with 3 lines.");
+      for (const name of ["Triangles", "Animals", "Classify", "Solitaire"]) {
+        await page.getByRole("link", { name, exact: true }).tap();
+        await page.locator(`.view.${name.toLowerCase()} h1`).waitFor();
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), phone.viewport.width);
+      }
+      await user.told("Solved");
+      await user.press("Dark theme");
+      await page.reload();
+      await page.getByRole("button", { name: "Light theme" }).waitFor();
+    },
+    phone,
+  ));
