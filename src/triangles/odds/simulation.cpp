@@ -16,8 +16,8 @@ namespace {
 /// One thread's games.
 class Simulator {
  public:
-  Simulator(const Playout& root, const Playout::Start& start, Strategies strategies, std::size_t memory, Budget& budget)
-      : start_(start), root_(root), game_(root), strategies_(strategies), memory_(memory), budget_(budget) {}
+  Simulator(const Playout::Start& start, Strategies strategies, std::size_t memory, Budget& budget)
+      : start_(start), root_(start), game_(root_), strategies_(strategies), memory_(memory), budget_(budget) {}
 
   /// The final margin, or nothing if the budget ended first.
   std::optional<int> play(std::uint64_t seed) {
@@ -59,7 +59,7 @@ class Simulator {
   }
 
   const Playout::Start& start_;
-  const Playout& root_;
+  const Playout root_;
   Playout game_;
   Strategies strategies_;
   std::size_t memory_;
@@ -101,7 +101,6 @@ Simulation simulate(const Position& position, std::uint64_t games, std::uint64_t
   Budget budget(control);
   budget.set_stage("simulating");
   const Playout::Start start(position);
-  const Playout root(start);
   const int triangles = position.score()[0] + position.score()[1] + position.triangles_left();
   const std::uint64_t batch = std::max<std::size_t>(1, 20'000 / (start.lines().size() + 1));
   resources = resolve(resources);
@@ -111,7 +110,10 @@ Simulation simulate(const Position& position, std::uint64_t games, std::uint64_t
   std::mutex result_mutex;
   std::atomic<std::uint64_t> next{0};
   run_on_threads(threads, [&](unsigned) {
-    Simulator simulator(root, start, strategies, std::max<std::size_t>(resources.memory / threads, 2 << 20), budget);
+    // Small tables would share cache lines with what another thread writes, so each thread has its own.
+    const std::optional<Playout::Start> own = start.tabled() ? std::optional(start) : std::nullopt;
+    Simulator simulator(own ? *own : start, strategies, std::max<std::size_t>(resources.memory / threads, 2 << 20),
+                        budget);
     std::vector<std::uint64_t> counts(2 * triangles + 1);
     for (std::uint64_t first = 0; (first = next.fetch_add(batch)) < games && !budget.spend();) {
       // Each game has a random stream of its own, so it does not matter which thread plays it.
