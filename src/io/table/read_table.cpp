@@ -104,8 +104,9 @@ class RowSorter {
     const TableRow& model = layout_.header && surplus ? *layout_.header : sample_;
     return fmt::format(
         "{} does not have the columns of line {}, {}: {}", quoted_row(row), model.line, quoted_row(model),
-        table_.separator() == ',' ? "decimal commas need quotes or semicolons, and --columns picks x and y"
-                                  : "--columns, --separator or --decimal may settle it");
+        table_.separator() == ','
+            ? "decimal commas need quotes, or a space between numbers and --decimal comma; --columns picks x and y"
+            : "--columns, --separator or --decimal may settle it");
   }
 
   /// A total, an end mark, or words that are set off from the points.

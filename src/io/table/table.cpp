@@ -131,7 +131,10 @@ Table::Table(const TableLines& lines, const FileOptions& options) : decimal_(opt
     constexpr std::size_t sample = 400;
     int highest = -1;
     bool named = false;
+    const bool has_quotes = std::any_of(lines.rows.begin(), lines.rows.end(),
+                                        [](const TableLine& line) { return line.text.find('"') != line.text.npos; });
     for (const char separator : {'\t', ';', '|', ',', blanks, mixed}) {
+      if (separator == ',' && decimal_ == ',' && !has_quotes) continue;
       if (separator == mixed && named && highest >= row_weight) break;  // under a header, a stray word is a fault
       separator_ = separator;
       cut_rows(lines.rows, sample);
@@ -215,14 +218,15 @@ bool Table::cut_quoted(const std::vector<TableLine>& lines, std::size_t& at, Tab
 void Table::cut_words(TableRow& row) {
   std::string_view text = row.text, between = " \t\n";
   if (separator_ == mixed) {
-    between = decimal_ == ',' ? " \t\n;|=:&" : " \t\n;|=:&,";
+    between = decimal_ == ',' ? " \t\n;|=:&<>" : " \t\n;|=:&<>,";
     if (std::string plain = ascii_forms(text); plain != text) text = rewritten_.emplace_back(std::move(plain));
   }
   for (std::size_t start = 0; (start = text.find_first_not_of(between, start)) != std::string_view::npos;) {
     const std::size_t quote_end = text[start] == '"' ? text.find('"', start + 1) : std::string_view::npos;
     const bool quoted = quote_end != std::string_view::npos;
     const std::size_t end = quoted ? quote_end : std::min(text.find_first_of(between, start), text.size());
-    add_cell(row, text.substr(start + quoted, end - start - quoted));
+    const bool comma_follows = separator_ == mixed && !quoted && text[end - 1] == ',';  // as in "1,5, 2"
+    add_cell(row, text.substr(start + quoted, end - start - quoted - comma_follows));
     start = end + quoted;
   }
   const int numbers = row.numbers();

@@ -90,8 +90,16 @@ void TableLines::add(const TableLine& row) {
 TableLines table_lines(std::string_view text, int skip) {
   TableLines lines = sorted_lines(text, skip, false);
   const auto has_number = [](const TableLine& line) { return has_digit(line.text); };
-  return std::any_of(lines.rows.begin(), lines.rows.end(), has_number) ? std::move(lines)
-                                                                       : sorted_lines(text, skip, true);
+  if (std::none_of(lines.rows.begin(), lines.rows.end(), has_number)) lines = sorted_lines(text, skip, true);
+  // A spreadsheet that held each row in one cell puts quotes around it.
+  const auto is_wrapped = [](const TableLine& line) {
+    return line.text.starts_with('"') && line.text.find('"', 1) == line.text.size() - 1;
+  };
+  if (std::all_of(lines.rows.begin(), lines.rows.end(), is_wrapped)) {
+    for (TableLine& line : lines.rows) line.text = line.text.substr(1, line.text.size() - 2);
+    std::erase_if(lines.rows, [](const TableLine& line) { return trim(line.text).empty(); });
+  }
+  return lines;
 }
 
 }  // namespace pencil
