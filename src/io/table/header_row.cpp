@@ -36,9 +36,9 @@ std::vector<TableRow> header_candidates(Table& table, const TableLines& lines, s
     if (table.rows[row].numbers() == 0 && table.rows[row].width() > 1) above.push_back(table.rows[row]);
   }
   int tried = 0;
-  for (auto comment = lines.comments.rbegin(); comment != lines.comments.rend(); ++comment) {
-    if (comment->number > facts.sample().line || ++tried > most_header_candidates) continue;
-    TableLine line = *comment;
+  for (std::size_t index = lines.comments.size(); index-- > 0;) {
+    TableLine line = lines.comments[index];
+    if (line.number > facts.sample().line || ++tried > most_header_candidates) continue;
     line.text.remove_prefix(std::min(line.text.find_first_not_of("#%/ "), line.text.size()));
     if (lower(line.text.substr(0, 8)) == "columns:") line.text.remove_prefix(8);
     TableRow row = table.cut(line.text.size() < 1000 ? line : TableLine());

@@ -68,7 +68,7 @@ void join_words(TableRow& row) {
     if (joined.empty() || !is_word(cell) || !is_word(joined.back()) || is_key(&cell - row.cells.data())) {
       joined.push_back(cell);
     } else {
-      joined.back().text = {joined.back().text.data(), cell.text.data() + cell.text.size()};
+      joined.back().text = {joined.back().text.begin(), cell.text.end()};
     }
   }
   row.cells = std::move(joined);
@@ -170,7 +170,8 @@ void Table::cut_rows(const std::vector<TableLine>& lines, std::size_t most) {
   std::size_t bytes = 0;
   for (std::size_t at = 0; at < lines.size() && rows.size() < most;) {
     const std::string_view label = lines[at].label;
-    if (most < lines.size() && (bytes += lines[at].text.size()) > 4 * limits::line_bytes) break;
+    bytes += lines[at].text.size();
+    if (most < lines.size() && bytes > 4 * limits::line_bytes) break;  // enough for a sample
     TableRow row = cut_row(lines, at);
     if (row.cells.empty()) continue;
     if (labelled && (row.numbers() >= 2 || !label.empty())) {

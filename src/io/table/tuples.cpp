@@ -83,7 +83,7 @@ class TupleScanner {
     // One number a line is a tuple that was indented; more are the rows of a matrix.
     const auto is_part = [](const TableLine& piece) { return numbers_among(piece.text) <= 1; };
     if (pieces_.size() > 1 && pieces_.size() < 20 && std::all_of(pieces_.begin(), pieces_.end(), is_part)) {
-      pieces_[0].text = {pieces_[0].text.data(), pieces_.back().text.data() + pieces_.back().text.size()};
+      pieces_[0].text = {pieces_[0].text.begin(), pieces_.back().text.end()};
       pieces_.resize(1);
     }
     if (pieces_.size() == 1) pieces_[0].label = label_;
@@ -134,7 +134,7 @@ bool is_bracketed(const std::vector<TableLine>& rows) {
     const std::size_t open = text.find_last_of(openers, close);
     if (open == nowhere || numbers_among(text.substr(open, close - open)) < 2) {
       bare += numbers_among(text) >= 2;
-    } else if (close == nowhere && open == text.find_first_of("[")) {  // a matrix over several lines
+    } else if (close == nowhere && open == text.find('[')) {  // a matrix over several lines
       return true;
     } else {
       const std::string_view after = close == nowhere ? "" : text.substr(close);
