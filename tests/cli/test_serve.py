@@ -188,6 +188,7 @@ def test_other_sites_and_large_requests_are_refused(server):
     server.json("POST", "/api/show", gzip.compress(json.dumps(body).encode()), {"Content-Encoding": "gzip"}, status=415)
     server.json("POST", "/api/show", iter([json.dumps(body).encode()]), status=411)
     assert "2 MiB" in server.json("POST", "/api/show", " " * (3 << 20), status=413)["error"]
+    assert "100 points" in server.run("reply", {"game": "random:101"})["error"]
     assert "5000 points" in server.run("show", {"game": "grid:1000x1000"})["error"]
     assert "100 points" in server.run("show", {"game": "convex:101", "options": {"all-moves": True}})["error"]
 

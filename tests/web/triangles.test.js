@@ -139,7 +139,8 @@ test("a puzzle is failed by touch on a phone, and then revealed", () =>
     async (user) => {
       const { page } = user;
       await user.sees("3 lines, 4 triangles");
-      for (const point of [7, 8, 6, 8, 5, 6]) await page.touchscreen.tap(...(await user.point(point)));
+      for (const point of [7, 8, 6, 8]) await page.touchscreen.tap(...(await user.point(point)));
+      await user.swipe(await user.point(5), await user.point(6));
       await user.told("Only 1 triangle");
       await user.press("Reveal");
       await user.told("Solved: 4 triangles with 3 lines.");

@@ -93,6 +93,17 @@ class User {
     await this.page.mouse.up();
   }
 
+  /** A drag with a finger, which Playwright leaves to the browser's own protocol. */
+  async swipe(from, to) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...spots) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints: spots.map(([x, y]) => ({ x, y })) });
+    await touch("touchStart", from);
+    await touch("touchMove", [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]);
+    await touch("touchMove", to);
+    await touch("touchEnd");
+  }
+
   async draw(line) {
     const [a, b] = line.split("-");
     await this.drag(await this.point(a), await this.point(b));

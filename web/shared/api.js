@@ -55,14 +55,18 @@ export async function run(verb, body, { signal, onUpdate } = {}) {
     response = await send("POST", `/api/${verb}`, body);
   }
   let job = await jobIn(response);
-  while (job.state !== "done") {
-    if (signal?.aborted) {
-      await send("DELETE", `/api/jobs/${job.id}`);
-      break;
+  const route = `/api/jobs/${job.id}`;
+  const leave = () => void fetch(route, { method: "DELETE", keepalive: true });
+  addEventListener("pagehide", leave);
+  try {
+    while (job.state !== "done" && !signal?.aborted) {
+      onUpdate?.(job);
+      job = await jobIn(await send("GET", route));
     }
-    onUpdate?.(job);
-    job = await jobIn(await send("GET", `/api/jobs/${job.id}`));
+  } finally {
+    removeEventListener("pagehide", leave);
   }
+  if (job.state !== "done") await send("DELETE", route);
   signal?.throwIfAborted();
   return job;
 }

@@ -47,5 +47,5 @@ export function commentary({ points, score: [first, second], lines_left: left, t
   const last = turns.at(-1);
   if (!last) return "Drag between two points, or tap each.";
   const took = last.triangles.length > 0 ? ` and took ${countOf(last.triangles.length, "triangle")}` : "";
-  return `${nameOf(last.player, computer)} drew ${last.line}${took}. ${countOf(left, "line")} left.`;
+  return `${nameOf(last.player, computer)} drew ${last.line}${took} · ${countOf(left, "line")} left`;
 }

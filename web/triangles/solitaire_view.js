@@ -66,8 +66,8 @@ export class SolitaireView extends SheetView {
       h(
         "p",
         {},
-        "A puzzle for one. Join points to complete this many empty triangles, ",
-        "with no more lines than this. Lines may not cross.",
+        "A puzzle for one. Join points to complete enough empty triangles ",
+        "before your lines run out. Lines may not cross.",
       ),
     );
     this.drawStage(board, {

@@ -19,9 +19,9 @@ const Option* option_named(const Verb& verb, const std::string& name) {
   return found == verb.options.end() ? nullptr : &*found;
 }
 
-const Json& object_at(const std::string& key, const Json& value) {
+const std::vector<std::string>& keys_at(const std::string& key, const Json& value) {
   if (!value.is(Json::Kind::object)) throw InputError(fmt::format("\"{}\" must be an object", key));
-  return value;
+  return value.keys();
 }
 
 const std::string& scalar_at(const std::string& key, const Json& value) {
@@ -120,11 +120,11 @@ Call parse_call(const Verb& verb, const std::string& body) {
     if (key == "game") {
       read_game_key(call.request, verb, value);
     } else if (key == "file") {
-      read_file_key(call.request, object_at(key, value));
+      read_file_key(call.request, value);
     } else if (key == "options") {
-      for (const auto& name : object_at(key, value).keys()) read_option(call.request, verb, name, *value.find(name));
+      for (const auto& name : keys_at(key, value)) read_option(call.request, verb, name, *value.find(name));
     } else if (key == "write") {
-      for (const auto& name : object_at(key, value).keys()) read_write_key(call, verb, name, *value.find(name));
+      for (const auto& name : keys_at(key, value)) read_write_key(call, verb, name, *value.find(name));
     } else {
       throw InputError(fmt::format("the key {} is unknown: a request has game or file, options and write", quote(key)));
     }

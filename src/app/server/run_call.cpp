@@ -49,7 +49,8 @@ CallResult run_call(Call call, Resources share, const std::string& route, const 
   const std::vector<Verb> served = served_verbs(publish);
   const Verb& verb = *std::ranges::find(served, call.verb, &Verb::name);
   Request& request = call.request;
-  if (verb.subject == "GAME") check_workbench_size(request);
+  const bool lists_moves = request.has("all-moves") || (call.searches && verb.name != "solitaire");
+  if (verb.subject == "GAME") check_workbench_size(request, lists_moves);
   request.options["threads"] = {std::to_string(share.threads)};
   request.options["memory"] = {std::to_string(share.memory)};
   ScratchFolder folder;

@@ -1,8 +1,5 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "pencil/error.hpp"
 #include "pencil/solver.hpp"
 #include "requests/search_options.hpp"
 #include "requests/triangles/load_position.hpp"
@@ -40,9 +37,6 @@ Json review_json(const std::vector<Bounds>& margins) {
 
 Answer answer_analysis(const Request& request, const Publish& publish) {
   const Position position = load_position(request);
-  if (position.setup().points.size() > most_points_with_moves) {
-    throw InputError(fmt::format("the workbench analyses games of up to {} points", most_points_with_moves));
-  }
   const Budget budget(control_of(request));
   Solver solver(resources_of(request));
   std::optional<Solution> known;

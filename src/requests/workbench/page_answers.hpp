@@ -4,7 +4,7 @@
 
 namespace pencil {
 
-/// The most points whose legal moves a server lists or values.
+/// The most points whose legal moves a server lists or searches.
 constexpr int most_points_with_moves = 100;
 
 Answer answer_board(const Request& request);

@@ -43,16 +43,16 @@ std::vector<Verb> workbench_verbs(const Publish& publish) {
            concat({{moves_option()}, animal_game_options(), search_options()}), answer_duel}};
 }
 
-void check_workbench_size(const Request& request) {
+void check_workbench_size(const Request& request, bool lists_moves) {
   Request quiet = request;
   quiet.note = [](const std::string&) {};
   const GameSource source = open_game(quiet);
   if (source.animal) return;
-  const int most = request.has("all-moves") ? most_points_with_moves : most_served_points;
+  const int most = lists_moves ? most_points_with_moves : most_served_points;
   if ((!source.bytes && points_named(source.name) > most) ||
       std::ssize(load_position(source, quiet).setup().points) > most) {
     throw InputError(fmt::format("the workbench {} up to {} points; the command line takes more",
-                                 request.has("all-moves") ? "lists the moves of games of" : "takes games of", most));
+                                 lists_moves ? "searches games of" : "takes games of", most));
   }
 }
 

@@ -10,7 +10,8 @@ using Publish = std::function<void(const Json&)>;
 /// What a page that holds no rules must ask, beyond the command line's verbs. Their answers have no text.
 std::vector<Verb> workbench_verbs(const Publish& publish);
 
-/// Throws InputError if the request's game is so large that its answer would not fit a server's memory, or a page.
-void check_workbench_size(const Request& request);
+/// Throws InputError if the request's game is too large for a server's memory, or for a page.
+/// Work that may list the legal moves takes far fewer points.
+void check_workbench_size(const Request& request, bool lists_moves);
 
 }  // namespace pencil

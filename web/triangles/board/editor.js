@@ -11,8 +11,8 @@ import { strokes } from "./marks.js";
 
 /** @type {Record<string, string>} */
 const advice = {
-  points: "Tap the paper to place a point, and drag one to move it.",
-  lines: "Join two points. These lines are there before play, and belong to nobody.",
+  points: "Tap the paper to add a point. Drag to move.",
+  lines: "Join two points with a line that is nobody’s.",
   erase: "Tap a point or a line to rub it out.",
 };
 
@@ -218,7 +218,7 @@ export class Editor {
       "div",
       { class: "row spread" },
       segments("Tool", modes, this.#mode, choose),
-      toggle("Snap to grid", this.#snap, (snap) => choose(this.#mode, snap)),
+      toggle("Snap", this.#snap, (snap) => choose(this.#mode, snap)),
     );
   }
 

@@ -105,7 +105,8 @@ export function valuedMoves(spots, values, drawn) {
   const tags = values.map(({ line, bounds, outcome, best }, index) => {
     // Each is taken clockwise about the middle, so that a symmetric position gets symmetric tags.
     const [p, q] = segment(line);
-    const [a, b] = (p[0] - mx) * (q[1] - my) < (p[1] - my) * (q[0] - mx) ? [q, p] : [p, q];
+    const turn = Math.round((p[0] - mx) * (q[1] - my) - (p[1] - my) * (q[0] - mx)) || (-1) ** endsOf(line)[0];
+    const [a, b] = turn < 0 ? [q, p] : [p, q];
     const text = marginText(bounds);
     const width = 12 + 7 * text.length;
     const places = [0.5, 0.42, 0.58, 0.35, 0.65, 0.28, 0.72, 0.21, 0.79, 0.15, 0.85].map((at) => between(a, b, at));

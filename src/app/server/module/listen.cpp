@@ -65,10 +65,8 @@ int listen(const Site& site) {
     listener = socket;
   });
 
-  int port = site.port;
-  if (port == 0 ? (port = server.bind_to_any_port(loopback)) < 0 : !server.bind_to_port(loopback, port)) {
-    return errno != 0 ? errno : EIO;
-  }
+  const int port = site.port == 0 ? server.bind_to_any_port(loopback) : site.port;
+  if (site.port == 0 ? port < 0 : !server.bind_to_port(loopback, port)) return errno != 0 ? errno : EIO;
   ::listen(listener, SOMAXCONN);  // the library's backlog of 5 makes a burst of clients wait a second
   site.listening(port);
 
