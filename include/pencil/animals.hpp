@@ -75,6 +75,16 @@ struct Paving {
   Cells reply;              ///< What Breaker marks first, if it is his turn.
 };
 
+/// Breaker shares his marks among those of Maker's turn, and answers each with the first free cells of its list.
+struct Priorities {
+  struct List {
+    Cell cell;  ///< In the periods' box at the origin. The list is repeated with it.
+    Cells answers;
+  };
+  Cells periods;  ///< As a paving has them.
+  std::vector<List> lists;
+};
+
 struct PlacedCard {
   int card = 0;  ///< Its index, which is below its parent's.
   Motion motion;
@@ -100,7 +110,7 @@ struct Defence {
 };
 
 enum class Verdict { open, winner, loser };
-enum class Reason { none, strategy, paving, containment, search };
+enum class Reason { none, strategy, paving, containment, search, priorities };
 
 struct Solution {
   Verdict verdict = Verdict::open;
@@ -111,6 +121,7 @@ struct Solution {
 
   std::vector<Card> cards;  ///< A winner's strategy. The last card is the game's position.
   std::optional<Paving> paving;
+  std::optional<Priorities> priorities;
   Animal smaller_loser;           ///< For containment: some of the animal's own cells.
   std::vector<Defence> defences;  ///< For a search with Goal::proof. The last is the game's position.
 
@@ -128,8 +139,8 @@ struct Goal {
 /// Throws InputError as state_of does.
 Solution solve(const Game& game, const Goal& goal = {}, const Resources& resources = {}, const Control& control = {});
 
-/// The rest of the turn by the cards or the paving of `solution`, once `later` has been played after the game's moves.
-/// Empty if it is the other side's turn, if play has left the proof, or if there are no cards and no paving.
+/// The rest of the turn by the cards, paving or priorities of `solution`, once `later` has been played after the
+/// game's moves. Empty if it is the other side's turn, if play has left the proof, or if there is none of the three.
 Cells follow_proof(const Game& game, const Solution& solution, const Cells& later);
 
 /// All the animals of up to `cells` cells, each played under `rules`, whose own animals and moves are not used.

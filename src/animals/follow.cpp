@@ -1,4 +1,5 @@
 #include "animals/paving.hpp"
+#include "animals/priorities/priorities.hpp"
 
 namespace pencil::animals {
 namespace {
@@ -60,6 +61,8 @@ Cells follow_proof(const Game& game, const Solution& solution, const Cells& late
     marks = marks_by_cards(now, game.moves.size(), solution.cards);
   } else if (state.to_move == Side::breaker && solution.paving) {
     marks = marks_by_paving(now, game.moves.size(), *solution.paving);
+  } else if (state.to_move == Side::breaker && solution.priorities) {
+    marks = marks_by_priorities(now, *solution.priorities);
   }
   return marks ? complete_turn(now, *marks) : Cells{};
 }

@@ -3,6 +3,7 @@
 #include "animals/game_search.hpp"
 #include "animals/paving_search.hpp"
 #include "animals/plane/horizon.hpp"
+#include "animals/priorities/priority_search.hpp"
 #include "support/machine.hpp"
 
 namespace pencil::animals {
@@ -34,16 +35,17 @@ std::optional<Card> win_at_once(const Game& game, const State& state, Budget& bu
   return card;
 }
 
-/// Runs the search for a paving against the searches of the game, until one of them decides it.
+/// Runs the searches for a paving and for priorities against the searches of the game, until one of them decides it.
 class Race {
  public:
   Race(const Game& game, const State& state, const Goal& goal, const Resources& resources, Budget& budget)
       : game_(game),
         budget_(budget),
-        paving_budget_({budget.remainder().time_limit, budget.remainder().stop}),
+        breaker_budget_({budget.remainder().time_limit, budget.remainder().stop}),
         threads_(resources.threads),
-        paving_memory_(resources.memory / 4),
-        pavings_(game, state, paving_budget_, paving_memory_),
+        breaker_memory_(resources.memory / 4),
+        pavings_(game, state, breaker_budget_, breaker_memory_),
+        priority_search_(game, state, breaker_budget_, breaker_memory_),
         search_(game, state, goal, budget, resources.memory / 4 * 3) {}
 
   GameSearch& search() { return search_; }
@@ -51,14 +53,14 @@ class Race {
   void run(Solution& solution) {
     // Most games end within moments, and need no second thread.
     constexpr double head_start = 0.02;
-    double paving_seconds = 0, search_seconds = 0;
-    while (!paving_ && solution.verdict == Verdict::open && (can_pave() || can_search())) {
+    double breaker_seconds = 0, search_seconds = 0;
+    while (!defended() && solution.verdict == Verdict::open && (can_defend() || can_search())) {
       const double start = budget_.seconds();
-      if (threads_ > 1 && start > head_start && can_pave() && can_search()) {
+      if (threads_ > 1 && start > head_start && can_defend() && can_search()) {
         run_side_by_side(solution);
-      } else if (can_pave() && (paving_seconds <= search_seconds || !can_search())) {
-        paving_ = pavings_.step();
-        paving_seconds += budget_.seconds() - start;
+      } else if (can_defend() && (breaker_seconds <= search_seconds || !can_search())) {
+        defend_step();
+        breaker_seconds += budget_.seconds() - start;
       } else {
         search_step(solution);
         search_seconds += budget_.seconds() - start;
@@ -66,9 +68,13 @@ class Race {
     }
     if (paving_) {
       adopt_paving(solution);
+    } else if (priorities_) {
+      solution = {.verdict = Verdict::loser, .reason = Reason::priorities, .priorities = priorities_};
+      solution.best_move = follow_proof(game_, solution, {});
     } else if (solution.verdict == Verdict::open) {
       solution.tried = search_.report();
       solution.tried.push_back(pavings_.report());
+      if (const auto report = priority_search_.report()) solution.tried.push_back(*report);
     }
   }
 
@@ -78,8 +84,20 @@ class Race {
     constexpr double grace = 0.5;
     return budget_.halt() == Halt::memory && budget_.seconds() > grace;
   }
-  bool can_pave() { return !pavings_.finished() && !paving_budget_.spend() && !out_of_memory(); }
+  bool can_defend() {
+    return !(pavings_.finished() && priority_search_.finished()) && !breaker_budget_.spend() && !out_of_memory();
+  }
   bool can_search() { return !budget_.spend() && !search_.finished(); }
+
+  bool defended() const { return paving_ || priorities_; }
+
+  void defend_step() {
+    if (pavings_.finished()) {
+      priorities_ = priority_search_.step();
+    } else {
+      paving_ = pavings_.step();
+    }
+  }
 
   void search_step(Solution& solution) {
     try {
@@ -93,14 +111,14 @@ class Race {
     run_on_threads(2, [&](unsigned thread) {
       try {
         while (thread == 0 && solution.verdict == Verdict::open && can_search()) search_step(solution);
-        while (thread == 1 && !paving_ && can_pave()) paving_ = pavings_.step();
+        while (thread == 1 && !defended() && can_defend()) defend_step();
       } catch (...) {
         budget_.stop(Halt::memory);
-        paving_budget_.stop(Halt::memory);
+        breaker_budget_.stop(Halt::memory);
         throw;
       }
-      if (thread == 0 && (solution.verdict != Verdict::open || out_of_memory())) paving_budget_.stop(Halt::interrupt);
-      if (thread == 1 && paving_) budget_.stop(Halt::interrupt);
+      if (thread == 0 && (solution.verdict != Verdict::open || out_of_memory())) breaker_budget_.stop(Halt::interrupt);
+      if (thread == 1 && defended()) budget_.stop(Halt::interrupt);
     });
   }
 
@@ -128,7 +146,7 @@ class Race {
       if (next == part.end()) return;
       few.push_back(*next);
       const State start = state_of(smaller);
-      PavingSearch search(smaller, start, budget, paving_memory_);
+      PavingSearch search(smaller, start, budget, breaker_memory_);
       for (std::size_t tried = 0; tried < most_periods && !search.finished() && !budget.spend(); ++tried) {
         if (const auto paving = search.step()) {
           solution.paving = paving;
@@ -141,12 +159,14 @@ class Race {
 
   const Game& game_;
   Budget& budget_;
-  Budget paving_budget_;
+  Budget breaker_budget_;
   unsigned threads_;
-  std::size_t paving_memory_;
+  std::size_t breaker_memory_;
   PavingSearch pavings_;
+  PrioritySearch priority_search_;
   GameSearch search_;
   std::optional<Paving> paving_;
+  std::optional<Priorities> priorities_;
 };
 
 void search_game(const Game& game, const State& state, const Goal& goal, const Resources& resources, Budget& budget,

@@ -20,7 +20,7 @@ def rejection(pencil, records):
     return answer["reason"]
 
 
-@pytest.mark.parametrize("name", ["paving", "cards", "defences", "family", "teams"])
+@pytest.mark.parametrize("name", ["paving", "priorities", "cards", "defences", "family", "teams"])
 def test_stored_proofs_are_valid_but_not_when_cut_short_or_continued(pencil, name):
     assert pencil.json("verify", SAMPLES / f"{name}-v1.jsonl")["valid"]
     records = sample(name)
@@ -43,6 +43,11 @@ def test_a_stored_position_opens(pencil):
         ("paving", {"animals": [[]]}, "from 1 to 64"),
         ("paving", {"board": [2**24, 2**24]}, "limit"),
         ("paving", {"rules": "misere"}, "unknown"),
+        ("priorities", {"bias": [2, 2]}, "do not stop"),
+        ("priorities", {"bias": [3, 4]}, "do not stop"),
+        ("priorities", {"animals": [[[0, 0], [1, 0], [2, 0]]]}, "do not stop"),
+        ("priorities", {"handicap": 1}, "handicap"),
+        ("priorities", {"moves": ["0,0", "1,0", "50,50"]}, "once Breaker has marked"),
         ("cards", {"bias": [1, 3]}, "spoils every child"),
         ("cards", {"board": [3, 3]}, "leaves the board"),
         ("cards", {"moves": ["9,9", "0,0", "8,8"]}, "mark of Breaker's"),
@@ -81,6 +86,33 @@ def test_forged_pavings(pencil, change, words):
     records = sample("paving")
     change(records[1])
     assert words in rejection(pencil, records)
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (lambda p: p["priorities"].pop(), "do not stop"),
+        (lambda p: p["priorities"][0].__setitem__(1, "9,9 " + p["priorities"][0][1]), "do not stop"),
+        (lambda p: p["priorities"][0].__setitem__(1, " ".join(["0,1"] * 65)), "limit"),
+        (lambda p: p["priorities"].append(["1,1", "1,2"]), "two priority lists"),
+        (lambda p: p["priorities"].append(["1,1"]), "a cell and its answers"),
+        (lambda p: p.update(periods="2,0 0,2"), "do not stop"),
+        (lambda p: p.update(periods=""), "a period for each"),
+        (lambda p: p.update(reply="0,0"), "unknown"),
+    ],
+)
+def test_forged_priorities(pencil, change, words):
+    records = sample("priorities")
+    change(records[1])
+    assert words in rejection(pencil, records)
+
+
+def test_every_answer_of_the_priorities_is_needed(pencil):
+    for row, (_, text) in enumerate(sample("priorities")[1]["priorities"]):
+        for answer in text.split():
+            records = sample("priorities")
+            records[1]["priorities"][row][1] = " ".join(other for other in text.split() if other != answer)
+            assert "do not stop" in rejection(pencil, records)
 
 
 def test_every_child_of_every_card_is_needed(pencil):

@@ -126,6 +126,24 @@ def test_refusals_name_the_cause(pencil, args, words):
     assert words in pencil.refusal(*args)
 
 
+def test_priorities_stop_two_marks_a_turn(pencil):
+    game = ["animal:XXX/XXX", "--bias", "2,3"]
+    answer = pencil.json("solve", *game, "--moves", "0,0 7,7", "--proof", "p", "--figure", "f.svg")
+    assert (answer["verdict"], answer["reason"]) == ("loser", "priorities")
+    assert len(answer["best_move"].split()) == 3 and answer["priorities"]["lists"]
+    assert pencil.json("verify", "p")["valid"]
+    assert "Breaker holds" in (pencil.folder / "f.svg").read_text()
+
+
+def test_a_store_keeps_priorities(pencil):
+    args = ["classify", "polyomino", "--cells", 4, "--bias", "2,4", "--time-limit", 0.2, "--store", "s.db"]
+    pencil.run(*args, status=3)
+    answer = pencil.json(*args, "--proof", "p", status=3)
+    assert answer["reused"] > 0
+    assert [entry["reason"] for entry in answer["animals"] if entry["animal"] == "XX/XX"] == ["priorities"]
+    assert pencil.json("verify", "p")["valid"]
+
+
 def test_an_open_game_says_what_was_tried_and_writes_no_proof(pencil):
     answer = pencil.json("solve", "animal:snaky", "--time-limit", 0.2, "--proof", "p", status=3)
     assert (answer["verdict"], answer["reason"], answer["proof"]) == ("open", "time limit", None)

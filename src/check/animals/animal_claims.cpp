@@ -56,7 +56,11 @@ std::string check_verdict(Game game, const Value& claim, ProofStream& proof, con
     check_paving(game, record, proof);
     return "is a loser, by a paving";
   }
-  require(record.contains("defence"), "a paving or a defence is expected");
+  if (record.contains("priorities")) {
+    check_priorities(game, record, proof);
+    return "is a loser, by a priority strategy";
+  }
+  require(record.contains("defence"), "priorities, a paving or a defence is expected");
   check_defences(game, std::move(record), proof);
   return "is a loser, by a strategy for Breaker";
 }

@@ -3,14 +3,15 @@
 #include <map>
 
 #include "check/animals/game.hpp"
+#include "check/animals/periods.hpp"
 
 namespace pencil::check::animals {
 namespace {
 
 class PavingCheck {
  public:
-  PavingCheck(const Game& game, const Value& record) : game_(game) {
-    read_periods(field(record, "periods"));
+  PavingCheck(const Game& game, const Value& record)
+      : game_(game), periods_(game.grid, field(record, "periods"), game.board.has_value()) {
     for (const Value& text : list(field(record, "paving"))) {
       const Points pair = game.grid.read_set(text);
       require(pair.size() == 2, "a pair must be two different cells");
@@ -30,7 +31,7 @@ class PavingCheck {
       if (game_.is_open(placement) && !replied) require_pair(placement, game_.maker);
     };
     if (periods_.empty()) return game_.each_placement(*game_.board, unless_blocked);
-    game_.each_placement(box_, [&](const Points& placement) {
+    game_.each_placement(periods_.box(), [&](const Points& placement) {
       proof.poll();
       require_pair(placement, {});
     });
@@ -38,35 +39,8 @@ class PavingCheck {
   }
 
  private:
-  void read_periods(const Value& text) {
-    constexpr std::int64_t most_cells = 1 << 16;
-    periods_ = game_.grid.read_sequence(text);
-    if (periods_.empty() && game_.board) return;
-    require(periods_.size() == game_.grid.dimensions(), "the paving needs a period for each dimension");
-    std::int64_t cells = 1;
-    for (std::size_t axis = 0; axis < periods_.size(); ++axis) {
-      const Point& period = periods_[axis];
-      box_[axis] = period[axis];
-      require(period[axis] >= 1 && (cells *= period[axis]) <= most_cells,
-              "the periods' box is empty, or past the limit of 65536 cells");
-      for (std::size_t other = 0; other < 3; ++other) {
-        const std::int64_t bound = other < axis ? box_[other] : 1;
-        require(other == axis || (period[other] >= 0 && period[other] < bound), "the periods are not in normal form");
-      }
-      require(game_.grid.allows_shift(period), "a period is no translation of the lattice");
-    }
-  }
-
-  Point reduced(Point point) const {
-    for (std::size_t axis = periods_.size(); axis-- > 0;) {
-      const std::int64_t times = floor_divide(point[axis], periods_[axis][axis]);
-      for (int i = 0; i < 3; ++i) point[i] -= times * periods_[axis][i];
-    }
-    return point;
-  }
-
   void add_partner(const Point& cell, const Point& partner) {
-    Points& steps = steps_[reduced(cell)];
+    Points& steps = steps_[periods_.reduced(cell)];
     steps.push_back(minus(partner, cell));
     if (steps.size() > game_.b) {
       throw Rejected(fmt::format("the cell {} has more partners than Breaker has marks", game_.grid.text({cell})));
@@ -75,7 +49,7 @@ class PavingCheck {
 
   void require_pair(const Points& placement, const Points& taken) const {
     for (const Point& cell : placement) {
-      const auto steps = steps_.find(reduced(cell));
+      const auto steps = steps_.find(periods_.reduced(cell));
       if (steps == steps_.end() || has(taken, cell)) continue;
       for (const Point& step : steps->second) {
         if (has(placement, plus(cell, step)) && !has(taken, plus(cell, step))) return;
@@ -85,8 +59,8 @@ class PavingCheck {
   }
 
   const Game& game_;
-  Points periods_, reply_;
-  Point box_{1, 1, 1};
+  Periods periods_;
+  Points reply_;
   std::map<Point, Points> steps_;  ///< From each reduced cell to its partners.
 };
 

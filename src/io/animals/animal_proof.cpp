@@ -20,6 +20,7 @@ class ProofWriter {
     }
     if (solution.reason == Reason::containment) line(Json::object({{"holds", text(solution.smaller_loser)}}));
     if (solution.paving) write(*solution.paving);
+    if (solution.priorities) write(*solution.priorities);
     for (std::size_t i = 0; i < solution.cards.size(); ++i) {
       write(solution.cards[i], i + 1 < solution.cards.size() ? Json(i) : "start");
     }
@@ -55,6 +56,12 @@ class ProofWriter {
   void write(const Paving& paving) {
     line(Json::object(
         {{"paving", list(paving.pairs)}, {"periods", text(paving.periods)}, {"reply", text(paving.reply)}}));
+  }
+
+  void write(const Priorities& priorities) {
+    Json lists = Json::array();
+    for (const auto& [cell, answers] : priorities.lists) lists.push(Json::array({text({cell}), text(answers)}));
+    line(Json::object({{"priorities", lists}, {"periods", text(priorities.periods)}}));
   }
 
   void write(const Card& card, const Json& name) {

@@ -18,6 +18,7 @@ std::string reason_name(const Solution& solution) {
     case Reason::paving: return "paving";
     case Reason::containment: return "containment";
     case Reason::search: return "search";
+    case Reason::priorities: return "priorities";
     default: break;
   }
   constexpr const char* halts[] = {"no proof found", "time limit", "memory limit", "interrupt"};
@@ -72,9 +73,26 @@ std::string paving_text(const Game& game, const Solution& solution) {
                             cells_text(game.lattice, paving.periods, " and "));
 }
 
+std::string priorities_text(const Game& game, const Priorities& priorities) {
+  const auto [a, b] = game.bias;
+  std::string text = "Loser: Breaker has a priority strategy.\n";
+  text += fmt::format("He answers each mark with the first {} of its list",
+                      b / a == 1 ? "free cell" : count_of(b / a, "free cell"));
+  if (b % a > 0)
+    text += fmt::format(", and with one more for the lowest {} of the turn (by x, then y)",
+                        b % a == 1 ? "mark" : count_of(b % a, "mark"));
+  text += ":\n";
+  for (const auto& [cell, answers] : priorities.lists) {
+    text += fmt::format("  {}: {}\n", cell_text(game.lattice, cell), cells_text(game.lattice, answers));
+  }
+  return text + fmt::format("The lists are repeated by the shifts {}.\n",
+                            cells_text(game.lattice, priorities.periods, " and "));
+}
+
 std::string verdict_text(const Game& game, const Solution& solution, const Goal& goal) {
   if (solution.verdict == Verdict::winner) return winner_text(game, solution, goal);
   if (solution.paving) return paving_text(game, solution);
+  if (solution.priorities) return priorities_text(game, *solution.priorities);
   if (solution.verdict == Verdict::loser) return "Loser: a complete search shows that Breaker holds the board.\n";
   std::string text = solution.halt == Halt::none
                          ? "Open: neither side's search has anything left to try.\n"
@@ -89,6 +107,14 @@ Json paving_json(Lattice lattice, const Paving& paving) {
   return Json::object({{"periods", moves_json(lattice, paving.periods)},
                        {"pairs", pairs},
                        {"reply", moves_json(lattice, paving.reply)}});
+}
+
+Json priorities_json(Lattice lattice, const Priorities& priorities) {
+  Json lists = Json::array();
+  for (const auto& [cell, answers] : priorities.lists) {
+    lists.push(Json::object({{"cell", cell_text(lattice, cell)}, {"answers", moves_json(lattice, answers)}}));
+  }
+  return Json::object({{"periods", moves_json(lattice, priorities.periods)}, {"lists", lists}});
 }
 
 }  // namespace
@@ -142,6 +168,7 @@ Answer solution_answer(const Game& game, const Solution& solution, const Goal& g
   add_rules(json, game);
   json.add("to_move", state.winner ? Json() : name_of(state.to_move)).add("best_move", move.empty() ? Json() : move);
   if (solution.paving) json.add("paving", paving_json(game.lattice, *solution.paving));
+  if (solution.priorities) json.add("priorities", priorities_json(game.lattice, *solution.priorities));
   if (solution.verdict == Verdict::open) json.add("tried", Json::array({solution.tried.begin(), solution.tried.end()}));
   json.add("exact", exact).add("nodes", solution.nodes).add("seconds", solution.seconds);
 

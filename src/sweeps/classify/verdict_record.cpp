@@ -14,7 +14,7 @@ using animals::Cells;
 using animals::Verdict;
 
 // In the order of animals::Reason.
-constexpr std::array<const char*, 5> reason_names{"none", "strategy", "paving", "containment", "search"};
+constexpr std::array<const char*, 6> reason_names{"none", "strategy", "paving", "containment", "search", "priorities"};
 
 void require_intact(bool holds) {
   if (!holds) throw InputError("a stored result is damaged: its proof does not fit together");
@@ -105,6 +105,24 @@ animals::Defence stored_defence(const Json& object, std::int64_t earlier) {
   return defence;
 }
 
+Json priorities_json(const animals::Priorities& priorities) {
+  Json lists = Json::array();
+  for (const auto& [cell, answers] : priorities.lists) {
+    lists.push(Json::object().add("cell", flat_cells({cell})).add("answers", flat_cells(answers)));
+  }
+  return Json::object().add("periods", flat_cells(priorities.periods)).add("lists", std::move(lists));
+}
+
+animals::Priorities stored_priorities(const Json& object) {
+  animals::Priorities priorities{stored_cells(object, "periods")};
+  for (const Json& list : member(object, "lists").items()) {
+    const Cells cell = stored_cells(list, "cell");
+    require_intact(cell.size() == 1);
+    priorities.lists.push_back({cell[0], stored_cells(list, "answers")});
+  }
+  return priorities;
+}
+
 Json detail_json(const animals::Solution& solution) {
   Json detail = Json::object(), cards = Json::array(), defences = Json::array(), paving;
   for (const animals::Card& card : solution.cards) cards.push(card_json(card));
@@ -118,6 +136,7 @@ Json detail_json(const animals::Solution& solution) {
   detail.add("least_turns", solution.least_turns).add("best_move", flat_cells(solution.best_move));
   detail.add("holds", flat_cells(solution.smaller_loser)).add("paving", std::move(paving));
   detail.add("cards", std::move(cards)).add("defences", std::move(defences));
+  if (solution.priorities) detail.add("priorities", priorities_json(*solution.priorities));
   detail.add("tried", Json::array({solution.tried.begin(), solution.tried.end()}));
   return detail;
 }
@@ -150,6 +169,9 @@ animals::Solution solution_of(const Record& record, animals::Lattice lattice) {
   solution.smaller_loser = stored_cells(detail, "holds");
   if (const Json& paving = member(detail, "paving"); !paving.is(Json::Kind::null)) {
     solution.paving = {stored_cells(paving, "periods"), stored_pairs(paving), stored_cells(paving, "reply")};
+  }
+  if (solution.reason == animals::Reason::priorities) {
+    solution.priorities = stored_priorities(member(detail, "priorities"));
   }
   for (const Json& card : member(detail, "cards").items()) {
     solution.cards.push_back(stored_card(card, std::ssize(solution.cards), lattice));

@@ -6,6 +6,7 @@
 #include "animals/paving_search.hpp"
 #include "animals/plane/horizon.hpp"
 #include "animals/plane/threat_search.hpp"
+#include "animals/priorities/priority_search.hpp"
 
 namespace pencil::animals {
 namespace {
@@ -29,10 +30,10 @@ std::optional<Paving> small_paving(const Game& game, const State& state) {
   return {};
 }
 
-std::vector<Card> quick_cards(const Game& game, const State& state) {
+std::vector<Card> quick_cards(const Game& game, const State& state, float effort = 300) {
   Budget budget({});
   return ThreatSearch(game, state, *roomy_window(game, state, one_thread.memory), budget, one_thread.memory)
-      .attempt(ThreatSearch::most_turns, 300);
+      .attempt(ThreatSearch::most_turns, effort);
 }
 
 /// The prover follows the proof, and the other side marks cells near the last ones or those that weigh most.
@@ -69,6 +70,72 @@ RC_GTEST_PROP(AnimalPlane, NoGameHasBothProofsAndEachCanBeFollowed, ()) {
   int turns = 0;
   const State end = play_out(game, solution, paving ? 24 : 500, turns);
   RC_ASSERT((paving ? !end.winner : end.winner == Side::maker && turns <= solution.turns));
+}
+
+std::optional<Priorities> small_priorities(const Game& game, int steps, std::size_t memory) {
+  Budget budget({});
+  PrioritySearch search(game, state_of(game), budget, memory);
+  for (int step = 0; step < steps && !search.finished(); ++step) {
+    if (auto priorities = search.step()) return priorities;
+  }
+  return {};
+}
+
+Solution loser_by(const Priorities& priorities) {
+  return {.verdict = Verdict::loser, .reason = Reason::priorities, .priorities = priorities};
+}
+
+RC_GTEST_PROP(AnimalPlane, NoGameHasBothPrioritiesAndCards, ()) {
+  Game game{.lattice = static_cast<Lattice>(pick(0, 2)), .bias = {2, pick(3, 4)}};
+  game.animals = {random_animal(game.lattice, pick(4, 7))};
+  RC_LOG() << game_json(game).dump() << '\n';
+  const std::optional<Priorities> priorities = small_priorities(game, 1, 1 << 20);
+  RC_TAG(priorities.has_value());
+  if (!priorities) return;
+  RC_ASSERT(quick_cards(game, state_of(game), 30).empty());
+  RC_ASSERT(check_solution(game, loser_by(*priorities)).reason == std::string());
+  int turns = 0;
+  RC_ASSERT(!play_out(game, loser_by(*priorities), 18, turns).winner);
+}
+
+/// Whether Maker can get `placement` against the priorities, with spare marks on either side of it.
+bool beats(Game game, const Priorities& priorities, const Cells& placement) {
+  const Cells moves = game.moves;
+  const auto unmarked = [&](Cell cell) { return std::ranges::count(moves, cell) == 0; };
+  if (std::ranges::none_of(placement, unmarked)) return true;
+  if (turn_after(game, moves.size()).first == Side::breaker) {
+    Cells reply = *marks_by_priorities(game, priorities);
+    if (std::ranges::find_first_of(reply, placement) != reply.end()) return false;
+    while (std::ssize(reply) < game.bias.breaker) reply.push_back({static_cast<int>(moves.size() + reply.size()), 99});
+    game.moves = joined(moves, reply);
+    return beats(game, priorities, placement);
+  }
+  const int made = static_cast<int>(moves.size());
+  const bool second = turn_after(game, moves.size()).second == 1;
+  const Cells spare = second ? Cells{{-99, made}, {99, made}} : Cells{};
+  return std::ranges::any_of(joined(placement, spare), [&](Cell cell) {
+    game.moves = joined(moves, {cell});
+    return unmarked(cell) && beats(game, priorities, placement);
+  });
+}
+
+RC_GTEST_PROP(AnimalPlane, AlteredPrioritiesAreAcceptedOnlyIfTheyHold, ()) {
+  const Game game{.animals = parse_animals("XXX/XXX"), .bias = {2, 3}};
+  static const Priorities found = small_priorities(game, 50, one_thread.memory).value();
+  Priorities priorities = found;
+  Cells& answers = priorities.lists[pick(0, static_cast<int>(priorities.lists.size()) - 1)].answers;
+  answers.insert(answers.begin() + pick(0, static_cast<int>(answers.size())), Cell{pick(-1, 2), pick(-1, 2)});
+  bool stopped = true;
+  for (const Orientation& orientation : orientations(game.lattice, game.animals)) {
+    for (const Cell shift : period_box(priorities.periods).cells()) {
+      const Cells placement = as_set(apply(game.lattice, {0, shift}, orientation.cells));
+      const bool holds = way_through(priorities, game.bias, placement).empty();
+      RC_ASSERT(!holds || !beats(game, priorities, placement));
+      stopped = stopped && holds;
+    }
+  }
+  RC_TAG(stopped);
+  RC_ASSERT(check_solution(game, loser_by(priorities)).valid == stopped);
 }
 
 // No board is quicker than the plane, and a wide one is as quick for these small animals.
