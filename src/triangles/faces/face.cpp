@@ -89,8 +89,21 @@ Face<Mask> face_of(const Sheet<Mask>& sheet, const Region& region, const PointSe
 }  // namespace
 
 template <class Mask>
-void Face<Mask>::outcomes(std::vector<Outcome>& out, bool all) const {
-  profile.holes > 0 ? walks::outcomes(*this, out) : ring::outcomes(ring, out, all);
+std::vector<Outcome> Face<Mask>::outcomes() const {
+  std::vector<Outcome> all;
+  const std::size_t corners = profile.holes > 0 ? walks.size() : ring.size();
+  for (int corner = 0; corner < corners; ++corner) outcomes_from(corner, all);
+  return all;
+}
+
+template <class Mask>
+void Face<Mask>::outcomes_from(int corner, std::vector<Outcome>& out) const {
+  profile.holes > 0 ? walks::outcomes_from(*this, corner, out) : ring::outcomes_from(ring, corner, out);
+}
+
+template <class Mask>
+int Face<Mask>::distinct_corners() const {
+  return profile.holes > 0 ? static_cast<int>(walks.size()) : ring::period(ring);
 }
 
 template <class Mask>

@@ -74,8 +74,12 @@ struct Face {
   std::vector<RingCorner<Mask>> ring;   ///< If it has no holes.
   std::vector<WalkCorner<Mask>> walks;  ///< If it has.
 
-  /// Appends every legal line; or, unless `all`, at least one of each kind.
-  void outcomes(std::vector<Outcome>& out, bool all) const;
+  /// Of every legal line.
+  std::vector<Outcome> outcomes() const;
+  /// Appends those of the corner's open side and of its chords to later corners.
+  void outcomes_from(int corner, std::vector<Outcome>& out) const;
+  /// The lines from this many corners include one of each kind.
+  int distinct_corners() const;
   /// Makes `part` the face that outcome.parts[index] describes, reusing its memory.
   void build(const Outcome& outcome, int index, Face& part) const;
   /// The number in the position of a corner's point.

@@ -72,8 +72,7 @@ template <class Mask>
 const std::vector<FaceGraph::Move>& FaceStore<Mask>::moves(Id id) {
   std::vector<Move>& kinds = entries_[id].moves;
   if (!kinds.empty()) return kinds;
-  std::vector<Outcome> outcomes;
-  face(id).outcomes(outcomes, true);
+  const std::vector<Outcome> outcomes = face(id).outcomes();
   std::vector<Move> all;
   all.reserve(outcomes.size());
   for (const Outcome& outcome : outcomes) all.push_back(move(id, outcome));

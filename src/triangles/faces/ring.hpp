@@ -143,25 +143,23 @@ int period(const std::vector<RingCorner<Mask>>& ring) {
 }
 
 template <class Mask>
-void outcomes(const std::vector<RingCorner<Mask>>& ring, std::vector<Outcome>& out, bool all) {
-  const int size = static_cast<int>(ring.size()), distinct = all ? size : period(ring);
+void outcomes_from(const std::vector<RingCorner<Mask>>& ring, std::int16_t from, std::vector<Outcome>& out) {
+  const int size = static_cast<int>(ring.size());
   Rows<Mask> rows;
-  const auto profile = [&](int from, int to, int index, int corners) {
+  const auto profile = [&](int to, int index, int corners) {
     rows.size = corners;
     part(ring, from, to, index, corners,
          [&](int place, const RingCorner<Mask>& corner) { rows.set(place, corner.ahead, corner.behind); });
     return profile_of(rows);
   };
-  for (std::int16_t from = 0; from < distinct; ++from) {
-    if (has(ring[from].ahead, 0)) {
-      const std::int16_t to = from + 1 == size ? 0 : from + 1;
-      out.push_back({{profile(from, to, 0, size)}, from, to});
-    }
-    for (Mask steps = ring[from].ahead & bits_below<Mask>(size - std::max<int>(from, 1)) & ~Mask(3); steps;) {
-      const int step = take_lowest(steps);
-      const std::int16_t to = from + step;
-      out.push_back({{profile(from, to, 0, step + 1), profile(from, to, 1, size - step + 1)}, from, to});
-    }
+  if (has(ring[from].ahead, 0)) {
+    const std::int16_t to = from + 1 == size ? 0 : from + 1;
+    out.push_back({{profile(to, 0, size)}, from, to});
+  }
+  for (Mask steps = ring[from].ahead & bits_below<Mask>(size - std::max<int>(from, 1)) & ~Mask(3); steps;) {
+    const int step = take_lowest(steps);
+    const std::int16_t to = from + step;
+    out.push_back({{profile(to, 0, step + 1), profile(to, 1, size - step + 1)}, from, to});
   }
 }
 

@@ -225,18 +225,16 @@ struct Cut {
 };
 
 template <class Mask>
-void outcomes(const Face<Mask>& face, std::vector<Outcome>& out) {
+void outcomes_from(const Face<Mask>& face, std::int16_t from, std::vector<Outcome>& out) {
   const auto& corners = face.walks;
   Cut<Mask> cut(face);
-  const auto add = [&](std::int16_t from, std::int16_t to) {
+  const auto add = [&](std::int16_t to) {
     cut.draw(from, to);
     out.push_back({{cut.parts[0].profile(), cut.parts[1].profile()}, from, to});
   };
-  for (int from = 0; from < corners.size(); ++from) {
-    if (corners[from].open) add(from, from == corners[from].last ? 0 : from + 1);
-    for (int to = from + 1; to < corners.size(); ++to) {
-      if (has(corners[from].sees, corners[to].point) && has(corners[to].sees, corners[from].point)) add(from, to);
-    }
+  if (corners[from].open) add(from == corners[from].last ? 0 : from + 1);
+  for (int to = from + 1; to < corners.size(); ++to) {
+    if (has(corners[from].sees, corners[to].point) && has(corners[to].sees, corners[from].point)) add(to);
   }
 }
 

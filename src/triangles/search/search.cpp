@@ -105,8 +105,7 @@ int Search<Mask>::test(Faces faces, int target) {
 template <class Mask>
 std::optional<typename Search<Mask>::Choice> Search<Mask>::choose(Faces faces, int target) {
   const Sum sum = enter(faces);
-  list_lines(0, sum);
-  const Verdict verdict = try_children(0, sum, target);
+  const Verdict verdict = expand(0, sum, target, false);
   if (verdict.bound < target) return {};
   const Child& child = ply(0).children[verdict.child];
   return Choice{child.item, ply(0).outcomes[child.outcome]};
@@ -143,9 +142,7 @@ int Search<Mask>::search(int depth, const Sum& sum, int target) {
 
   const std::uint64_t before = nodes_++;
   if (effort_ > 10'000 && report()) throw Pause();
-  list_lines(depth, sum);
-  list_switches(depth, sum);
-  const int bound = try_children(depth, sum, target).bound;
+  const int bound = expand(depth, sum, target, true).bound;
   if (sum.triangles() <= Table::largest_value) {
     Table::Entry entry{range.low, range.high, sum.switches, static_cast<unsigned>(std::bit_width(nodes_ - before))};
     (bound >= target ? entry.low : entry.high) = bound;
@@ -169,25 +166,44 @@ std::optional<int> Search<Mask>::search_relaxed(int depth, const Sum& sum, int t
   return {};
 }
 
+/// Most positions are settled by a child that the table knows, so children are looked up as they are listed:
+/// one corner behind, which gives their entries time to reach the cache.
 template <class Mask>
-void Search<Mask>::list_lines(int depth, const Sum& sum) {
+typename Search<Mask>::Verdict Search<Mask>::expand(int depth, const Sum& sum, int target, bool with_switches) {
   Ply& here = ply(depth);
   here.outcomes.clear();
   here.children.clear();
+  here.order.clear();
+  here.screened = 0;
+  if (with_switches) list_switches(depth, sum);
+  Verdict verdict{INT_MIN};
   for (int item = 0; item < here.items.size(); ++item) {
     const Face<Mask>& face = *here.items[item].face;
     const auto same = [&](const Item& other) { return other.face->profile.key == face.profile.key; };
     if (std::any_of(here.items.begin(), here.items.begin() + item, same)) continue;
-    face.outcomes(here.outcomes, false);
-    while (here.children.size() < here.outcomes.size()) {
-      const int outcome = static_cast<int>(here.children.size());
-      Child& child = here.children.emplace_back();
-      child.item = item, child.outcome = outcome;
-      settle(depth, sum, child, quick_lines);
-      shared_.table.prefetch(table_key(shared_, child.sum));
+    for (int corner = 0, corners = face.distinct_corners(); corner < corners; ++corner) {
+      const std::size_t listed = here.children.size();
+      list_lines(depth, sum, item, corner);
+      if (screen(here, listed, target, verdict)) return verdict;
     }
   }
-  effort_ += here.outcomes.size() * (sizeof(Mask) / sizeof(NarrowMask));
+  if (screen(here, here.children.size(), target, verdict)) return verdict;
+  rank(here, target);
+  return try_children(depth, sum, target, verdict.bound);
+}
+
+template <class Mask>
+void Search<Mask>::list_lines(int depth, const Sum& sum, int item, int corner) {
+  Ply& here = *plies_[depth];
+  int outcome = static_cast<int>(here.outcomes.size());
+  for (here.items[item].face->outcomes_from(corner, here.outcomes); outcome < here.outcomes.size(); ++outcome) {
+    Child& child = here.children.emplace_back();
+    child.item = item;
+    child.outcome = outcome;
+    settle(depth, sum, child, quick_lines);
+    shared_.table.prefetch(table_key(shared_, child.sum));
+    effort_ += sizeof(Mask) / sizeof(NarrowMask);
+  }
 }
 
 template <class Mask>
@@ -237,26 +253,32 @@ void Search<Mask>::settle(int depth, const Sum& sum, Child& child, int effort) {
   child.gain = outcome.gain() - child.sum.take_constant();
 }
 
+/// Looks up the children before `end`. True if one reaches the target; those left open join the order.
 template <class Mask>
-typename Search<Mask>::Verdict Search<Mask>::try_children(int depth, const Sum& sum, int target) {
-  Ply& here = *plies_[depth];
+bool Search<Mask>::screen(Ply& here, std::size_t end, int target, Verdict& verdict) const {
+  for (; here.screened < end; ++here.screened) {
+    const int index = static_cast<int>(here.screened);
+    const Child& child = here.children[index];
+    const Range range = known(child.sum);
+    const auto [low, high] = std::minmax({child.value(range.low), child.value(range.high)});
+    if (low >= target) {
+      verdict = {low, index};
+      return true;
+    }
+    if (high < target) verdict.bound = std::max(verdict.bound, high);
+    if (high >= target) here.order.emplace_back(0, index);
+  }
+  return false;
+}
+
+template <class Mask>
+void Search<Mask>::rank(Ply& here, int target) const {
   const Profile* largest = &here.items[0].face->profile;
   for (const Item& item : here.items) {
     if (item.face->profile.lines > largest->lines) largest = &item.face->profile;
   }
-
-  // The table may settle a child, or the whole position, without any search.
-  int best = INT_MIN;
-  here.order.clear();
-  for (int index = 0; index < here.children.size(); ++index) {
+  for (auto& [priority, index] : here.order) {
     Child& child = here.children[index];
-    const Range range = known(child.sum);
-    const auto [low, high] = std::minmax({child.value(range.low), child.value(range.high)});
-    if (low >= target) return {low, index};
-    if (high < target) {
-      best = std::max(best, high);
-      continue;
-    }
     const Profile* main = largest;
     if (child.item != none && &here.items[child.item].face->profile == largest) {
       const auto& parts = here.outcomes[child.outcome].parts;
@@ -265,10 +287,14 @@ typename Search<Mask>::Verdict Search<Mask>::try_children(int depth, const Sum& 
     const MoveOrder::Guess guess =
         child.same_mover ? MoveOrder::capture(child.gain, *main) : order_.guess(child.sum, *main, child.need(target));
     child.kind = guess.kind;
-    here.order.emplace_back(guess.priority, index);
+    priority = guess.priority;
   }
   std::sort(here.order.begin(), here.order.end(), [](const auto& a, const auto& b) { return a.first > b.first; });
+}
 
+template <class Mask>
+typename Search<Mask>::Verdict Search<Mask>::try_children(int depth, const Sum& sum, int target, int best) {
+  Ply& here = *plies_[depth];
   const std::size_t candidates = here.order.size();
   for (std::size_t place = 0; place < here.order.size(); ++place) {
     const int index = here.order[place].second;

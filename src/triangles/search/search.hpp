@@ -77,7 +77,8 @@ class Search {
     std::vector<Item> items;
     std::vector<Outcome> outcomes;
     std::vector<Child> children;
-    std::vector<std::pair<float, int>> order;
+    std::vector<std::pair<float, int>> order;  ///< The children that the table leaves open, by priority.
+    std::size_t screened = 0;                  ///< How many children have been looked up.
     std::array<Face<Mask>, 2> parts;
   };
 
@@ -99,10 +100,13 @@ class Search {
   Range recall(const Sum& sum) const;
   int search(int depth, const Sum& sum, int target);
   std::optional<int> search_relaxed(int depth, const Sum& sum, int target);
-  void list_lines(int depth, const Sum& sum);
+  Verdict expand(int depth, const Sum& sum, int target, bool with_switches);
   void list_switches(int depth, const Sum& sum);
+  void list_lines(int depth, const Sum& sum, int item, int corner);
   void settle(int depth, const Sum& sum, Child& child, int effort);
-  Verdict try_children(int depth, const Sum& sum, int target);
+  bool screen(Ply& here, std::size_t end, int target, Verdict& verdict) const;
+  void rank(Ply& here, int target) const;
+  Verdict try_children(int depth, const Sum& sum, int target, int best);
   int descend(int depth, const Child& child, int target);
 
   std::optional<Summary> find_summary(const Profile& face);

@@ -119,9 +119,7 @@ class Analysis {
     };
     int valued = 0;
     for (int index = 0; index < start.faces.size(); ++index) {
-      std::vector<Outcome> outcomes;
-      start.faces[index].outcomes(outcomes, true);
-      for (const Outcome& outcome : outcomes) {
+      for (const Outcome& outcome : start.faces[index].outcomes()) {
         budget_.set_stage(fmt::format("valuing move {} of {}", ++valued, solution_.moves.size()));
         State next = start;
         play(next, index, outcome);

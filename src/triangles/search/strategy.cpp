@@ -89,9 +89,7 @@ class StrategyWriter {
     std::vector<Candidate> candidates;
     for (std::size_t index = 0; index < faces.size(); ++index) {
       if (index > 0 && faces[index] == faces[index - 1]) continue;
-      outcomes_.clear();
-      store_.face(faces[index]).outcomes(outcomes_, false);
-      for (const Outcome& outcome : outcomes_) {
+      for (const Outcome& outcome : store_.face(faces[index]).outcomes()) {
         Total next = total;
         next.add(store_.profile(faces[index]), -1);
         for (const Profile& part : outcome.parts) next.add(part);
@@ -158,7 +156,6 @@ class StrategyWriter {
   tsl::robin_map<Key, Range, KeyHash> proved_;
   std::vector<StrategySink::FaceName> names_;
   StrategySink::FaceName named_ = 0;
-  std::vector<Outcome> outcomes_;
 };
 
 }  // namespace

@@ -109,7 +109,8 @@ TEST(Solver, AgreesWithASecondSolverOnConvexSets) {
   ConvexModel model;
   Solver solver;
   const char* asked = std::getenv("PENCIL_CONVEX_POINTS");  // 30 takes a quarter of a minute
-  for (const int n : {11, asked != nullptr ? std::stoi(asked) : 18}) EXPECT_EQ(solver.solve(Position(convex(n))).margin.low, model.margin(n)) << n;
+  for (const int n : {11, asked != nullptr ? std::stoi(asked) : 18})
+    EXPECT_EQ(solver.solve(Position(convex(n))).margin.low, model.margin(n)) << n;
 }
 
 }  // namespace
