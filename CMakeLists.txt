@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(pencil VERSION 0.1.0 LANGUAGES CXX)
 
 option(PENCIL_TESTS "Build the tests" OFF)
-option(PENCIL_UNITY "Compile each folder as one unit, which halves a fresh build" ON)
+option(PENCIL_UNITY "Compile each layer as one unit, which halves a fresh build" ON)
 set(PENCIL_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 include(cmake/Compiler.cmake)

@@ -25,10 +25,10 @@ function(pencil_check_includes)
 endfunction()
 
 # Makes the library pencil_NAME from this folder. USES names layers, LINKS outside libraries.
-# COLD code is never the bottleneck, so it is optimised less and builds sooner.
+# COLD code is never the bottleneck and WARM code seldom, so they are optimised less and build sooner.
 # APART names subfolders that get a unit of their own, where the compiler inlines more freely.
 function(pencil_layer name)
-  cmake_parse_arguments(LAYER "COLD" "" "USES;LINKS;APART" ${ARGN})
+  cmake_parse_arguments(LAYER "COLD;WARM" "" "USES;LINKS;APART" ${ARGN})
   pencil_check_includes(${name} ${LAYER_USES})
   pencil_sources(sources ${CMAKE_CURRENT_SOURCE_DIR} ${LAYER_APART})
   add_library(pencil_${name} STATIC ${sources})
@@ -38,5 +38,7 @@ function(pencil_layer name)
   set_target_properties(pencil_${name} PROPERTIES UNITY_BUILD ${PENCIL_UNITY} UNITY_BUILD_MODE GROUP)
   if(LAYER_COLD)
     target_compile_options(pencil_${name} PRIVATE -Og)
+  elseif(LAYER_WARM AND NOT PENCIL_SANITIZE)
+    target_compile_options(pencil_${name} PRIVATE -O1)
   endif()
 endfunction()

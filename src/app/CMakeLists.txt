@@ -15,6 +15,10 @@ target_link_libraries(pencil PRIVATE pencil_requests CLI11::CLI11 ${CMAKE_DL_LIB
 target_compile_definitions(pencil PRIVATE PENCIL_VERSION="${PROJECT_VERSION}")
 # Nothing here runs long, and its header libraries are slow to optimise.
 target_compile_options(pencil PRIVATE -O0)
+# The linker keeps the first copy that it meets of each template function, so the optimised copies go first.
+foreach(layer triangles animals geometry check io)
+  target_link_options(pencil PRIVATE $<TARGET_OBJECTS:pencil_${layer}>)
+endforeach()
 set_target_properties(pencil PROPERTIES UNITY_BUILD ${PENCIL_UNITY} UNITY_BUILD_MODE GROUP)
 
 # cpp-httplib brings OpenSSL and brotli, which would double the time that every command takes to start.

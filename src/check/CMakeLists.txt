@@ -1,2 +1,2 @@
 # The checker uses no other layer.
-pencil_layer(check LINKS fmt::fmt nlohmann_json::nlohmann_json PkgConfig::GMP)
+pencil_layer(check WARM LINKS fmt::fmt nlohmann_json::nlohmann_json PkgConfig::GMP)
