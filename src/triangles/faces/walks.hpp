@@ -109,8 +109,8 @@ class Draft {
       profile.chords += count_bits(corner.sees);
       sides += corner.first != corner.last;
       const int third = corners_[next(next(at))].point;
-      profile.ears += !corner.open & !following.open & has(corner.sees, third) &
-                      has(sheet_.pair(corner.point, following.point).left, third);
+      profile.ears +=
+          !corner.open && !following.open && has(corner.sees & sheet_.pair(corner.point, following.point).left, third);
     }
     profile.key = scramble(profile.key);
     profile.holes -= 1;
