@@ -80,6 +80,13 @@ Key general_key(const Rows<Mask>& rows, Mask greatest) {
   return hash_rows(best, rows.size);
 }
 
+/// Nearly every other line cuts off a triangle, which needs no search for its key.
+inline Profile triangle_profile(int open_sides) {
+  constexpr std::array<Key, 4> keys{scramble(10), scramble(11), scramble(12), scramble(13)};
+  const auto open = static_cast<std::int16_t>(open_sides);
+  return {.key = keys[open], .lines = open, .triangles = 1, .open_sides = open};
+}
+
 template <class Mask>
 Profile profile_of(const Rows<Mask>& rows) {
   const int size = rows.size;
@@ -95,6 +102,7 @@ Profile profile_of(const Rows<Mask>& rows) {
   }
   Profile profile;
   profile.open_sides = count_bits(forward);
+  if (size == 3) return triangle_profile(profile.open_sides);
   profile.triangles = size - 2;
   profile.lines = size - 3 + profile.open_sides;
   profile.chords = (bits - profile.open_sides) / 2 - size;
@@ -147,6 +155,10 @@ void outcomes_from(const std::vector<RingCorner<Mask>>& ring, std::int16_t from,
   const int size = static_cast<int>(ring.size());
   Rows<Mask> rows;
   const auto profile = [&](int to, int index, int corners) {
+    if (corners == 3 && size > 3) {
+      const int first = index == 0 ? from : to;
+      return triangle_profile(has(ring[first].ahead, 0) + has(ring[first + 1 == size ? 0 : first + 1].ahead, 0));
+    }
     rows.size = corners;
     part(ring, from, to, index, corners,
          [&](int place, const RingCorner<Mask>& corner) { rows.set(place, corner.ahead, corner.behind); });

@@ -25,7 +25,10 @@ class Draft {
 
   /// Adds `count` corners of one of the source's walks, from `at` on.
   void add_run(const std::vector<Corner>& source, int at, int count) {
-    for (; count > 0; --count, at = at == source[at].last ? source[at].first : at + 1) add(source[at]);
+    const int first = source[at].first, last = source[at].last;
+    int size = size_;
+    for (; count > 0; --count, at = at == last ? first : at + 1) corners_[size++] = source[at];
+    size_ = size;
   }
 
   /// The same, for a run that is entered and left by the new line.
@@ -50,12 +53,13 @@ class Draft {
 
   /// Drops the chords that cross the line between two points.
   void block(int a, int b) {
+    if (size_ <= 3) return;
     const Mask left = sheet_.pair(a, b).left, right = sheet_.pair(b, a).left;
     for (int at = 0; at < size_; ++at) {
       const int point = corners_[at].point;
-      const Mask past_a = sheet_.pair(point, a).left, past_b = sheet_.pair(point, b).left;
-      const Mask short_of_a = sheet_.pair(a, point).left, short_of_b = sheet_.pair(b, point).left;
-      corners_[at].sees &= ~(has(left, point) ? right & past_a & short_of_b : left & past_b & short_of_a);
+      const bool on_left = has(left, point);
+      const int near = on_left ? a : b, far = on_left ? b : a;
+      corners_[at].sees &= ~((on_left ? right : left) & sheet_.pair(point, near).left & sheet_.pair(far, point).left);
     }
   }
 
@@ -80,6 +84,7 @@ class Draft {
   Profile profile() const {
     if (empty()) return {};
     if (holed()) return holed_profile();
+    if (size_ == 3) return ring::triangle_profile(corners_[0].open + corners_[1].open + corners_[2].open);
     ring::Rows<Mask> rows;
     rows.size = size_;
     as_ring([&](int place, const RingCorner<Mask>& corner) { rows.set(place, corner.ahead, corner.behind); });
