@@ -9,7 +9,7 @@
 namespace pencil {
 
 /// Guesses which move settles a position most cheaply, from how often moves like it have worked in this search.
-/// It only orders moves, so no value depends on it. The weights were tuned on random sets of 10 and 11 points.
+/// It only orders moves, so no value depends on it. The weights were tuned on sets of 8 to 11 points.
 class MoveOrder {
  public:
   struct Guess {
@@ -30,9 +30,9 @@ class MoveOrder {
     const float prior = need > switch_value[switches] + (main.ears > 0) ? 0.75F : 0.3F;
     const float chance = (records_[kind].worked + 4 * prior) / (records_[kind].tried + 4.0F);
     // The cost of a search grows like a high power of the chords, and falls with each triangle to spare.
-    const double width = 1.0 + main.chords, cube = width * width * width;
-    return {static_cast<float>(std::log(chance / (cube * cube * width))) - 0.25F * after.triangles() + 0.4F * need,
-            kind};
+    const float cost =
+        11 * std::log(1.0F + main.chords) + 0.8F * after.triangles() - 0.5F * main.open_sides - 0.4F * need;
+    return {std::log(chance) - cost, kind};
   }
 
   /// For a move that scores and keeps the turn, which is nearly always right.
