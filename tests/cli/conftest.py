@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
+os.environ["LSAN_OPTIONS"] = f"suppressions={ROOT}/tests/cli/leaks.supp:print_suppressions=0"
 
 
 class Pencil:

@@ -17,8 +17,7 @@ def texts(path):
 
 
 @pytest.mark.parametrize(("ending", "start"), [("svg", b"<svg"), ("PNG", b"\x89PNG"), ("pdf", b"%PDF"), ("tex", b"% ")])
-def test_each_format_is_the_same_on_every_run(pencil, monkeypatch, ending, start):
-    monkeypatch.setenv("ASAN_OPTIONS", "detect_leaks=0")  # fontconfig keeps its caches until the end
+def test_each_format_is_the_same_on_every_run(pencil, ending, start):
     for name in "ab":
         pencil.run("draw", "polygon:8", "--moves", GAME, "--output", f"{name}.{ending}")
     one, other = ((pencil.folder / f"{name}.{ending}").read_bytes() for name in "ab")
