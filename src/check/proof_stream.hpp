@@ -32,6 +32,7 @@ inline void require(bool holds, const char* otherwise) {
 const Value& field(const Value& object, const char* key);
 /// The value itself, which must be a list.
 const Value& list(const Value& value);
+const Value& list(Value&& temporary) = delete;
 std::int64_t integer(const Value& value, std::int64_t least, std::int64_t most);
 /// A key that the checker does not know might change what a reader takes the claim to mean.
 void allow_keys(const Value& object, std::initializer_list<std::string_view> keys);

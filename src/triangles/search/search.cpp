@@ -202,7 +202,7 @@ void Search<Mask>::list_lines(int depth, const Sum& sum, int item, int corner) {
     child.outcome = outcome;
     settle(depth, sum, child, quick_lines);
     shared_.table.prefetch(table_key(shared_, child.sum));
-    effort_ += sizeof(Mask) / sizeof(NarrowMask);
+    effort_ += 1 + most_corners<Mask> / 64;
   }
 }
 

@@ -37,14 +37,15 @@ class PentagonProof : public testing::Test {
     lines[line].replace(lines[line].find(old), old.size(), replacement);
   }
 
-  std::vector<std::string> lines{
+  std::string claim =
       R"({"format":"pencil-proof","version":1,"claim":{"game":{"points":[[0,0],[4,0],[5,3],[2,5],[-1,3]],)"
-      R"("lines":["1-2","2-3","3-4","4-5","1-5"],"rules":"standard"},"margin":-1}})",
-      R"({"face":0,"left_of":[1,2]})",
-      R"({"face":1,"of":0,"left_of":[1,3]})",
-      R"({"faces":[1],"at_least":2,"in":1,"draw":"1-4"})",
-      R"({"faces":[0],"at_least":-1,"in":0,"draw":"1-3"})",
-      R"({"faces":[0],"at_most":-1})"};
+      R"("lines":["1-2","2-3","3-4","4-5","1-5"],"rules":"standard"},"margin":-1}})";
+  std::vector<std::string> lines{claim,
+                                 R"({"face":0,"left_of":[1,2]})",
+                                 R"({"face":1,"of":0,"left_of":[1,3]})",
+                                 R"({"faces":[1],"at_least":2,"in":1,"draw":"1-4"})",
+                                 R"({"faces":[0],"at_least":-1,"in":0,"draw":"1-3"})",
+                                 R"({"faces":[0],"at_most":-1})"};
 };
 
 TEST_F(PentagonProof, IsValid) { EXPECT_EQ(verify_margin(join(lines, "\n")).reason, ""); }

@@ -102,6 +102,7 @@ TEST(Solver, WideBitboardsGiveTheSameValues) {
     const int value = (game.margin() - game.score[0] + game.score[1]) * (game.mover == 0 ? 1 : -1);
     const Board<WideMask> board(position, regions_of(position, 100));
     std::vector<const Face<WideMask>*> faces;
+    faces.reserve(board.faces.size());
     for (const auto& face : board.faces) faces.push_back(&face);
     Budget budget({});
     Shared shared(1 << 16);
