@@ -39,6 +39,16 @@ class Answer:
         return answer
 
 
+@dataclass(frozen=True)
+class Printed:
+    """Prints as the command line's answer."""
+
+    _answer: Answer = field(repr=False, compare=False)
+
+    def __str__(self) -> str:
+        return self._answer.text.rstrip()
+
+
 class ProgressLine:
     def __init__(self, progress: Progress) -> None:
         watched = "ipykernel" in sys.modules or (sys.stderr is not None and sys.stderr.isatty())

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any, Literal, TypeVar, cast, overload
 
 from . import _core
-from ._call import Answer, InputError, ask
+from ._call import Answer, InputError, Printed, ask
 from ._inputs import FileName, Game, game_subject, takes_options_of
 
-Self = TypeVar("Self", bound="Shown")
+Self = TypeVar("Self", bound="BasePosition")
 
 
 @dataclass(frozen=True)
@@ -57,12 +57,7 @@ def as_html(text: str, svg: str | None) -> str:
 
 
 @dataclass(frozen=True)
-class Shown:
-    _answer: Answer = field(repr=False, compare=False)
-
-    def __str__(self) -> str:
-        return self._answer.text.rstrip()
-
+class BasePosition(Printed):
     def to_json(self) -> str:
         """The position file, with every digit of its coordinates."""
         return self._answer.json_text
@@ -79,7 +74,7 @@ class Shown:
 
 
 @dataclass(frozen=True)
-class Position(Shown):
+class Position(BasePosition):
     """A position of a triangle game."""
 
     points: tuple[tuple[Decimal | int, Decimal | int], ...]
@@ -92,7 +87,7 @@ class Position(Shown):
 
 
 @dataclass(frozen=True)
-class AnimalPosition(Shown):
+class AnimalPosition(BasePosition):
     animal: str
     lattice: Literal["square", "hex", "triangle", "cube"]
     bias: tuple[int, int]

@@ -6,7 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any, Literal, TypeVar
 
-from ._call import Answer
+from ._call import Answer, Printed
 from ._positions import AnimalPosition, Figure, Position, Proof, as_html, draw, solitaire_figure, svg_or_none
 
 Verdict = Literal["winner", "loser", "open"]
@@ -20,14 +20,7 @@ def build(kind: type[Built], answer: Mapping[str, Any], **given: Any) -> Built:
 
 
 @dataclass(frozen=True)
-class Result:
-    """Prints as the command line's answer."""
-
-    _answer: Answer = field(repr=False, compare=False)
-
-    def __str__(self) -> str:
-        return self._answer.text.rstrip()
-
+class Result(Printed):
     def to_dict(self) -> dict[str, Any]:
         """All that --json prints."""
         return self._answer.json()

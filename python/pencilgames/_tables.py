@@ -102,19 +102,18 @@ class Merged(Result):
     open: int
 
 
+def tables_in(got: dict[str, Any], **kinds: type) -> dict[str, Any]:
+    """The answer's lists of these names, each as rows of its kind."""
+    return {name: [build(kind, row) for row in got.get(name, [])] for name, kind in kinds.items()}
+
+
 def census_from(answer: Answer) -> Census:
     got = answer.json()
-    kinds = {"classes": CensusClass, "rows": CensusRow, "unfinished": CensusRow, "last_line_losses": CensusRow}
-    tables: dict[str, list[Any]] = {
-        name: [build(kind, row) for row in got.get(name, [])] for name, kind in kinds.items()
-    }
+    tables = tables_in(got, classes=CensusClass, rows=CensusRow, unfinished=CensusRow, last_line_losses=CensusRow)
     return build(Census, got, _answer=answer, reused=got.get("reused", 0), **tables)
 
 
 def classification_from(answer: Answer, proof: Proof | None) -> Classification:
     got = answer.json()
-    kinds = {"sizes": SizeRow, "animals": AnimalRow, "teams": TeamRow}
-    tables: dict[str, list[Any]] = {
-        name: [build(kind, row) for row in got.get(name, [])] for name, kind in kinds.items()
-    }
+    tables = tables_in(got, sizes=SizeRow, animals=AnimalRow, teams=TeamRow)
     return build(Classification, got, _answer=answer, reused=got.get("reused", 0), proof=proof, **tables)
