@@ -1,14 +1,11 @@
-"""Times loading, drawing and verifying as the input grows tenfold, and each refusal past a limit.
+"""Times loading, drawing and verifying as the input grows tenfold, and each refusal past a limit."""
 
-Usage: python3 bench/files.py [load] [draw] [verify] [limits]
-"""
-
+import argparse
 import json
 import os
 import random
 import resource
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -87,9 +84,18 @@ def limits() -> None:
         measure(f"refuse {command}", *command.split(), status=2, cap=oversized.MEMORY_CAP)
 
 
-if __name__ == "__main__":
+def main() -> None:
+    parts = {part.__name__: part for part in (load, draw, verify, limits)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(parts)} (default: all)")
+    chosen = parser.parse_args().parts or list(parts)
+    if unknown := [name for name in chosen if name not in parts]:
+        parser.error(f"there is no part {unknown[0]}")
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        for part in (load, draw, verify, limits):
-            if len(sys.argv) == 1 or part.__name__ in sys.argv:
-                part()
+        for name in chosen:
+            parts[name]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,15 +1,12 @@
-"""The baseline for bench/solitaire.py: the plain integer program, given whole to cbc. It also checks the optima.
+"""The baseline for bench/solitaire.py: the plain integer program, given whole to cbc. It also checks the optima."""
 
-python3 bench/solitaire_baseline.py [POINTS:DRAWN ...]
-"""
-
+import argparse
 import itertools
 import json
 import os
 import re
 import statistics
 import subprocess
-import sys
 import tempfile
 from collections import defaultdict
 
@@ -75,7 +72,9 @@ def cbc_seconds(size: str, seed: int) -> float:
 
 
 def main() -> None:
-    for size in sys.argv[1:] or TARGETS[:4]:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sizes", nargs="*", metavar="POINTS:DRAWN", default=TARGETS[:4])
+    for size in parser.parse_args().sizes:
         seeds = 20 if int(size.split(":")[0]) <= 100 else 3  # writing a large program is slow
         times = [cbc_seconds(size, seed) for seed in range(seeds)]
         print(f"{size:<10} {seeds} seeds: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s of CPU")

@@ -1,5 +1,6 @@
 """How the server answers, and what memory it takes, while 20 clients analyse games too large to solve."""
 
+import argparse
 import json
 import re
 import signal
@@ -10,7 +11,8 @@ import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-PROGRAM = Path(__file__).resolve().parents[1] / "build/pencil"
+from timing import PENCIL
+
 CLIENTS, SECONDS, MEMORY = 20, 3, "256M"
 OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -53,7 +55,8 @@ def measure(address: str, pid: int) -> None:
 
 
 def main() -> None:
-    command = [str(PROGRAM), "serve", "--port", "0", "--memory", MEMORY]
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    command = [PENCIL, "serve", "--port", "0", "--memory", MEMORY]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             measure(next(iter(server.stdout or [])).split()[-1], server.pid)
