@@ -1,6 +1,6 @@
 // The masthead, the choice of view by the address, and files dropped on the page.
 import { AnimalView } from "./animals/animal_view.js";
-import { ClassView } from "./animals/class_view.js";
+import { ClassifyView } from "./animals/classify_view.js";
 import { onAddressChange, readAddress, visit } from "./shared/address.js";
 import { h, patch } from "./shared/dom.js";
 import { showDownloads } from "./shared/downloads.js";
@@ -17,7 +17,7 @@ const views = {
   triangles: { title: "Triangles", make: () => new PlayView() },
   solitaire: { title: "Solitaire", make: () => new SolitaireView() },
   animals: { title: "Animals", make: () => new AnimalView() },
-  classify: { title: "Classify", make: () => new ClassView() },
+  classify: { title: "Classify", make: () => new ClassifyView() },
 };
 
 /** Where each view was left, so that its tab leads back there. @type {Map<string, string>} */

@@ -6,7 +6,7 @@ import { start } from "./workbench.js";
 const workbench = await start();
 after(workbench.stop);
 
-const board = ".stage .field-view";
+const board = ".stage .lattice";
 
 /** Moves the keyboard's cursor from one cell to another, and marks it. */
 async function markByKeys({ page }, [x0, y0], [x1, y1]) {
@@ -19,7 +19,7 @@ test("Maker paints the square and loses to its paving, on a board that pans", ()
   workbench.visit("#animals?shape=none", async (user) => {
     const { page } = user;
     await user.sees("Paint a cell");
-    const [ex, ey] = await user.middle(".easel .field-view");
+    const [ex, ey] = await user.middle(".easel .lattice");
     await user.drag([ex, ey], [ex + 34, ey]);
     await user.sees("Winner");
     await user.drag([ex, ey + 34], [ex + 34, ey + 34]);

@@ -3,7 +3,7 @@ import { classes, s } from "../shared/dom.js";
 import { between, distance, pathThrough } from "../shared/plane.js";
 import { cellOf } from "./lattice.js";
 
-/** @import { Field } from "./field.js" */
+/** @import { LatticeCanvas } from "./canvas.js" */
 /** @import { Cell } from "./lattice.js" */
 /** @import { Paving, Position } from "./types.js" */
 
@@ -36,35 +36,35 @@ export function partnersBy({ periods, pairs }) {
 /**
  * A tie between partners, which stops short of their middles so that ties in a row stay apart.
  * A long one bends, so as not to seem to join the cells that it passes.
- * @param {Field} field
+ * @param {LatticeCanvas} canvas
  * @param {Cell[]} pair
  */
-function tie(field, pair) {
-  const [a, b] = pair.toSorted((one, other) => one[0] - other[0] || one[1] - other[1]).map((c) => field.middleOf(c));
+function tie(canvas, pair) {
+  const [a, b] = pair.toSorted((one, other) => one[0] - other[0] || one[1] - other[1]).map((c) => canvas.middleOf(c));
   const length = distance(a, b);
-  const ends = [between(a, b, (0.16 * field.scale) / length), between(b, a, (0.16 * field.scale) / length)];
+  const ends = [between(a, b, (0.16 * canvas.scale) / length), between(b, a, (0.16 * canvas.scale) / length)];
   const knots = ends.map((end) => `${pathThrough([end])}h0`).join("");
-  if (length < 1.5 * field.scale) return { cord: pathThrough(ends), knots };
-  const [[x, y], bend] = [between(a, b, 0.5), (0.6 * field.scale) / length];
+  if (length < 1.5 * canvas.scale) return { cord: pathThrough(ends), knots };
+  const [[x, y], bend] = [between(a, b, 0.5), (0.6 * canvas.scale) / length];
   return { cord: `M${ends[0]}Q${x + (b[1] - a[1]) * bend},${y - (b[0] - a[0]) * bend} ${ends[1]}`, knots };
 }
 
 /**
  * The paving's pairs among the cells, and more boldly those of one cell.
- * @param {Field} field
+ * @param {LatticeCanvas} canvas
  * @param {Cell[]} cells
  * @param {(cell: Cell) => Cell[]} partnersOf
  * @param {Cell | undefined} picked
  */
-export function pairMarks(field, cells, partnersOf, picked) {
+export function pairMarks(canvas, cells, partnersOf, picked) {
   /** @type {(some: Cell[], look: string) => Element} */
   const draw = (some, look) => {
-    const ties = some.flatMap((cell) => partnersOf(cell).map((partner) => tie(field, [cell, partner])));
+    const ties = some.flatMap((cell) => partnersOf(cell).map((partner) => tie(canvas, [cell, partner])));
     return s(
       "g",
       { class: look },
-      s("path", { d: [...new Set(ties.map(({ cord }) => cord))].join(""), "stroke-width": field.scale / 16 }),
-      s("path", { d: [...new Set(ties.map(({ knots }) => knots))].join(""), "stroke-width": field.scale / 6.5 }),
+      s("path", { d: [...new Set(ties.map(({ cord }) => cord))].join(""), "stroke-width": canvas.scale / 16 }),
+      s("path", { d: [...new Set(ties.map(({ knots }) => knots))].join(""), "stroke-width": canvas.scale / 6.5 }),
     );
   };
   return s("g", {}, draw(cells, "pairs"), draw(picked ? [picked] : [], "pairs picked"));
@@ -72,19 +72,19 @@ export function pairMarks(field, cells, partnersOf, picked) {
 
 /**
  * Maker fills her cells, and Breaker rings his. Each bears its number among that side's marks.
- * @param {Field} field
+ * @param {LatticeCanvas} canvas
  * @param {Position} position
  * @param {string[]} completed
  */
-export function playerMarks(field, { maker, breaker, moves }, completed) {
-  const radius = 0.72 * field.lattice.inradius * field.scale;
+export function playerMarks(canvas, { maker, breaker, moves }, completed) {
+  const radius = 0.72 * canvas.lattice.inradius * canvas.scale;
   /** @type {(text: string, index: number, side: string) => Element} */
   const mark = (text, index, side) => {
-    const [x, y] = field.middleOf(cellOf(text));
+    const [x, y] = canvas.middleOf(cellOf(text));
     return s(
       "g",
       { class: classes("mark", side, text === moves.at(-1) && "last"), "data-cell": text },
-      side === "maker" ? s("path", { d: field.outlines([cellOf(text)]) }) : s("circle", { cx: x, cy: y, r: radius }),
+      side === "maker" ? s("path", { d: canvas.outlines([cellOf(text)]) }) : s("circle", { cx: x, cy: y, r: radius }),
       radius > 8 && s("text", { x, y, "font-size": 0.9 * radius }, index + 1),
     );
   };
@@ -101,6 +101,6 @@ export function playerMarks(field, { maker, breaker, moves }, completed) {
       {},
       breaker.map((text, index) => mark(text, index, "breaker")),
     ),
-    s("path", { class: "completed", d: field.outlines(completed.map(cellOf)) }),
+    s("path", { class: "completed", d: canvas.outlines(completed.map(cellOf)) }),
   );
 }

@@ -1,6 +1,6 @@
-import { s } from "../shared/dom.js";
-import { segments } from "../shared/widgets.js";
-import { Field } from "./field.js";
+import { h, patch, s } from "../shared/dom.js";
+import { button, segments } from "../shared/widgets.js";
+import { LatticeCanvas } from "./canvas.js";
 
 /** @import { Cell, Lattice } from "./lattice.js" */
 
@@ -10,6 +10,8 @@ export class Painter {
   team = [[]];
   #member = 0;
   #adding = true;
+  #top = h("div", { class: "row spread" });
+  #bottom = h("div", { class: "stack" });
 
   /**
    * @param {() => void} redraw
@@ -17,14 +19,21 @@ export class Painter {
    */
   constructor(redraw, onChange) {
     this.onChange = onChange;
-    this.field = new Field("The shape. The arrow keys move, and Enter paints a cell or clears it.", redraw, {
+    this.canvas = new LatticeCanvas("The shape. The arrow keys move, and Enter paints a cell or clears it.", redraw, {
       pick: (cell) => {
         this.#adding = !this.#holds(cell);
         this.#paint(cell);
       },
       paint: (cell) => this.#paint(cell),
-      resized: () => this.frame(this.field.lattice),
+      resized: () => this.frame(this.canvas.lattice),
     });
+    const parts = [this.#top, this.canvas.paper.element, this.#bottom];
+    this.element = h("section", { class: "card easel", "aria-label": "Shape" }, parts);
+  }
+
+  /** The members that have a cell. */
+  get animals() {
+    return this.team.filter((cells) => cells.length > 0);
   }
 
   /** @param {Cell} cell */
@@ -40,30 +49,34 @@ export class Painter {
     this.onChange();
   }
 
-  clear() {
+  #clear() {
     [this.team, this.#member] = [[[]], 0];
     this.onChange();
   }
 
   /** @param {Lattice} lattice */
   frame(lattice) {
-    this.field.lattice = lattice;
-    this.field.frame(this.team[this.#member], 0.6, 34);
+    this.canvas.lattice = lattice;
+    this.canvas.frame(this.team[this.#member], 0.6, 34);
   }
 
   /** For a team, which member is on the easel. */
-  chooser() {
+  #chooser() {
     if (this.team.length < 2) return undefined;
     const choices = this.team.map((_, index) => /** @type {[string, string]} */ ([`${index}`, `Member ${index + 1}`]));
     return segments("Member of the team", choices, String(this.#member), (member) => {
       this.#member = Number(member);
-      this.frame(this.field.lattice);
-      this.field.redraw();
+      this.frame(this.canvas.lattice);
+      this.canvas.redraw();
     });
   }
 
-  draw() {
-    const { field } = this;
-    field.draw(field.cellsInView(), s("path", { class: "painted", d: field.outlines(this.team[this.#member]) }));
+  /** @param {Element[]} menus They go under the easel. */
+  draw(menus) {
+    const { canvas } = this;
+    const clear = button("Clear", () => this.#clear(), { look: "small", disabled: this.animals.length === 0 });
+    patch(this.#top, h("h2", {}, "Paint the animal"), clear);
+    patch(this.#bottom, this.#chooser(), h("div", { class: "fields two" }, menus));
+    canvas.draw(canvas.cellsInView(), s("path", { class: "painted", d: canvas.outlines(this.team[this.#member]) }));
   }
 }

@@ -10,16 +10,16 @@ const usual = { lattice: "square", bias: "1,1", board: "infinite", handicap: "0"
 /** @type {(values: string[], label: (value: string) => string) => Choices} */
 const labelled = (values, label) => values.map((value) => [value, label(value)]);
 
+/** @type {Choices} */
+export const latticeNames = [
+  ["square", "Square"],
+  ["hex", "Hexagonal"],
+  ["triangle", "Triangular"],
+];
+
 /** @type {Record<keyof Rules, [label: string, choices: Choices]>} */
 const menus = {
-  lattice: [
-    "Lattice",
-    [
-      ["square", "Square"],
-      ["hex", "Hexagonal"],
-      ["triangle", "Triangular"],
-    ],
-  ],
+  lattice: ["Lattice", latticeNames],
   bias: ["Bias", labelled(["1,1", "1,2", "1,3", "2,1", "2,2", "2,3", "2,4"], (bias) => bias.replace(",", " against "))],
   board: ["Board", [["infinite", "Endless"], ...labelled(["3x3", "4x4", "5x5", "6x6"], (b) => b.replace("x", " × "))]],
   handicap: ["Handicap", [["0", "None"], ...labelled(["1", "2", "3"], (marks) => `${marks} extra`)]],

@@ -26,7 +26,7 @@
  * @property {Paving} [paving]
  */
 
-/** @typedef {{solution: Verdict, reply: string[], by_proof: boolean, completed: string[]}} Duel */
+/** @typedef {{solution: Verdict, reply: string[], by_proof: boolean, completed: string[]}} DuelAnswer */
 
 /**
  * @typedef {object} Classification

@@ -48,10 +48,11 @@ export function onAddressChange(listener) {
  * The field's value if it is one of the choices, else the first of them.
  * @param {URLSearchParams} params
  * @param {string} name
- * @param {string[]} choices
+ * @param {import("./widgets.js").Choices} choices
  */
 export function choiceIn(params, name, choices) {
-  return choices.find((choice) => choice === params.get(name)) ?? choices[0];
+  const [value] = choices.find(([choice]) => choice === params.get(name)) ?? choices[0];
+  return value;
 }
 
 /**

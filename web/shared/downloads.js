@@ -1,7 +1,7 @@
 // The dialog that offers a view's position, proof and figures.
 import { run } from "./api.js";
 import { h, patch } from "./dom.js";
-import { button } from "./widgets.js";
+import { button, hint } from "./widgets.js";
 import { sentence } from "./words.js";
 
 /**
@@ -51,7 +51,7 @@ export function showDownloads(offers) {
     draw(h("div", { class: "progress" }, h("i", { class: "spinner" }), `Making ${offer.name}.${ending}…`));
     try {
       await save(offer, ending, signal);
-      draw(h("p", { class: "hint" }, `Saved ${offer.name}.${ending}.`));
+      draw(hint(`Saved ${offer.name}.${ending}.`));
     } catch (error) {
       if (!signal.aborted) draw(h("p", { class: "hint problem" }, sentence(error)));
     }
@@ -75,9 +75,7 @@ export function showDownloads(offers) {
     patch(dialog, h("div", {}, heading, offers.map(row), h("footer", { role: "status" }, status)));
   }
 
-  draw(
-    h("p", { class: "hint" }, offers.length ? "The same files as the command line writes." : "Nothing to save yet."),
-  );
+  draw(hint(offers.length ? "The same files as the command line writes." : "Nothing to save yet."));
   dialog.ariaLabel = "Download";
   dialog.onclick = (event) => void (event.target === dialog && dialog.close());
   dialog.onclose = () => {

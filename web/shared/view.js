@@ -1,6 +1,8 @@
 import { addressOf, record } from "./address.js";
 import { Query } from "./api.js";
-import { h } from "./dom.js";
+import { h, patch } from "./dom.js";
+import { toast } from "./toast.js";
+import { sentence } from "./words.js";
 
 /** One tab of the workbench. It redraws itself whole after any change, and asks the server as it does so. */
 export class View {
@@ -37,6 +39,28 @@ export class View {
   /** @type {(key: string) => boolean} Whether the key, such as "Ctrl+z", meant something. */
   key() {
     return false;
+  }
+
+  /**
+   * @param {string} title
+   * @param {string[]} text
+   */
+  drawIntro(title, ...text) {
+    patch(this.intro, h("h1", {}, title), h("p", {}, text));
+  }
+
+  /**
+   * @param {string} title
+   * @param {Element[]} links
+   * @param {Element[]} more
+   */
+  drawGallery(title, links, ...more) {
+    patch(this.gallery, h("h2", {}, title), h("div", { class: "presets" }, links), more);
+  }
+
+  /** @param {unknown} error */
+  reportBadLink(error) {
+    toast(`This link cannot be opened. ${sentence(error)}`, true);
   }
 
   redraw = () => {

@@ -122,6 +122,16 @@ export function hint(...children) {
 }
 
 /**
+ * The answer that heads a card.
+ * @param {Element} badge
+ * @param {string} title
+ * @param {string} detail
+ */
+export function verdictBox(badge, title, detail, look = "") {
+  return h("div", { class: classes("verdict", look) }, badge, h("p", {}, h("b", {}, title), h("small", {}, detail)));
+}
+
+/**
  * What a search is doing, or why it ended early. Nothing once it has its answer.
  * @param {import("./api.js").Query<unknown>} query
  */

@@ -1,13 +1,22 @@
+import { choiceIn } from "../shared/address.js";
 import { withOptions } from "../shared/api.js";
+import { menu } from "../shared/widgets.js";
 import { capital, sentence } from "../shared/words.js";
 
-/** @type {import("../shared/widgets.js").Choices} */
-export const opponents = [
+/** @import { Choices } from "../shared/widgets.js" */
+
+/** @type {Choices} */
+const opponents = [
   ["best", "Best"],
   ["convex", "Convex"],
   ["greedy", "Greedy"],
   ["random", "Random"],
   ["friend", "A friend"],
+];
+/** @type {Choices} */
+const sides = [
+  ["first", "First"],
+  ["second", "Second"],
 ];
 
 // Long enough to see one line before the next is drawn.
@@ -27,6 +36,27 @@ export class Computer {
   constructor(view) {
     this.view = view;
     this.#query = view.query("reply");
+  }
+
+  /** @param {URLSearchParams} params */
+  open(params) {
+    this.name = choiceIn(params, "opponent", opponents);
+    this.human = choiceIn(params, "you", sides);
+  }
+
+  fields() {
+    return { opponent: this.name !== "best" && this.name, you: this.human !== "first" && this.human };
+  }
+
+  menus() {
+    const change = (/** @type {Partial<Computer>} */ values) => {
+      Object.assign(this, values);
+      this.view.changed();
+    };
+    return [
+      menu("Opponent", opponents, this.name, (name) => change({ name })),
+      this.name !== "friend" && menu("You play", sides, this.human, (human) => change({ human })),
+    ];
   }
 
   /** @param {string | undefined} player */

@@ -7,6 +7,9 @@ import { signed } from "../shared/words.js";
 /** @type {(player: Player) => number} */
 export const signOf = (player) => (player === "first" ? 1 : -1);
 
+/** @type {(margin: number) => string} A chart's bar has the colour of the player who is ahead. */
+export const barLook = (margin) => (margin > 0 ? "bar first" : margin < 0 ? "bar second" : "bar");
+
 /** @param {Bounds} bounds */
 export function marginText([low, high]) {
   return low === high ? signed(low) : `${signed(low)}…${signed(high)}`;

@@ -1,10 +1,10 @@
 import { addressOf, choiceIn, visit } from "../shared/address.js";
 import { withOptions } from "../shared/api.js";
-import { h, patch, s } from "../shared/dom.js";
+import { h, patch } from "../shared/dom.js";
 import { card, entry, hint, menu, segments } from "../shared/widgets.js";
-import { drawing, strokes, valuedMoves } from "./board/marks.js";
-import { moveValues } from "./margins.js";
-import { Computer, opponents } from "./computer.js";
+import { countOf } from "../shared/words.js";
+import { drawing } from "./board/marks.js";
+import { Computer } from "./computer.js";
 import { AnalysisPanel } from "./panels/analysis.js";
 import { moveList } from "./panels/move_list.js";
 import { OddsPanel } from "./panels/odds.js";
@@ -13,7 +13,7 @@ import { TreePanel } from "./panels/tree.js";
 import { games, presetLinks } from "./presets.js";
 import { commentary, scoreboard } from "./scoreboard.js";
 import { SheetView } from "./sheet_view.js";
-import { endsOf, nameOf, startFields } from "./start.js";
+import { fileNameOf, startFields } from "./start.js";
 
 /** @import { Board } from "./types.js" */
 /** @import { Offer } from "../shared/downloads.js" */
@@ -24,11 +24,6 @@ const panelNames = [
   ["analysis", "Analysis"],
   ["odds", "Odds"],
   ["tree", "Game tree"],
-];
-/** @type {Choices} */
-const sides = [
-  ["first", "First"],
-  ["second", "Second"],
 ];
 /** @type {Choices} */
 const rules = [
@@ -52,27 +47,16 @@ export class PlayView extends SheetView {
 
   /** @param {URLSearchParams} params */
   open(params) {
-    this.computer.name = choiceIn(
-      params,
-      "opponent",
-      opponents.map(([name]) => name),
-    );
-    this.computer.human = choiceIn(params, "you", ["first", "second"]);
+    this.computer.open(params);
     this.analysis.on = params.has("analysis");
-    this.panel = choiceIn(
-      params,
-      "panel",
-      panelNames.map(([name]) => name),
-    );
+    this.panel = choiceIn(params, "panel", panelNames);
     return super.open(params);
   }
 
   /** What stays the same when another game is chosen. */
   #settings() {
-    const { name, human } = this.computer;
     return {
-      opponent: name !== "best" && name,
-      you: human !== "first" && human,
+      ...this.computer.fields(),
       analysis: this.analysis.on,
       panel: this.panel !== "analysis" && this.panel,
     };
@@ -101,51 +85,26 @@ export class PlayView extends SheetView {
     this.review.ask(Boolean(shown));
 
     const again = this.sheet.start.rules === "move-again" ? ", and whoever scores draws again" : "";
-    patch(
-      this.intro,
-      h("h1", {}, this.title(board)),
-      h(
-        "p",
-        {},
-        "Take turns to join two points. Lines may not cross. ",
-        `Each empty triangle that you complete scores 1${again}. The higher score wins.`,
-      ),
+    this.drawIntro(
+      this.preset?.title ?? countOf(board.points.length, "point"),
+      "Take turns to join two points. Lines may not cross. ",
+      `Each empty triangle that you complete scores 1${again}. The higher score wins.`,
     );
     this.drawStage(board, {
       top: scoreboard(board, this.computer),
       message: commentary(board, this.computer),
-      marks: (spots) => [...drawing(spots, board.lines, board.turns), ...this.#hints(board, spots)],
+      marks: (spots) => [...drawing(spots, board.lines, board.turns), ...this.analysis.marks(board, spots)],
     });
     patch(this.side, this.#gameCard(), this.#movesCard(), this.#panelCard(board));
-    this.#drawGallery();
-  }
-
-  /**
-   * The moves' values: all of them if they are few, else the best ones, or those from the point that is picked.
-   * @param {Board} board
-   * @param {import("../shared/plane.js").Spot[]} spots
-   */
-  #hints(board, spots) {
-    const { answer } = this.analysis.query;
-    const from = this.canvas.selected;
-    let values = answer && !this.computer.toMove ? moveValues(answer, board.to_move) : [];
-    if (from !== undefined) values = values.filter(({ line }) => endsOf(line).includes(from));
-    else if (values.length > 28) values = values.filter(({ best }) => best).slice(0, 28);
-    const { pointed } = this.analysis;
-    return [
-      strokes(spots, pointed && board.legal_moves?.includes(pointed) ? [pointed] : [], "pointed"),
-      s("g", {}, valuedMoves(spots, values, [...board.lines, ...board.moves])),
-    ];
+    this.#offerGames();
   }
 
   #gameCard() {
     const { computer, sheet } = this;
-    const change = (/** @type {Partial<Computer>} */ values) => Object.assign(computer, values) && this.changed();
     return h(
       "section",
       { class: "card fields", "aria-label": "Game" },
-      menu("Opponent", opponents, computer.name, (name) => change({ name })),
-      computer.name !== "friend" && menu("You play", sides, computer.human, (human) => change({ human })),
+      computer.menus(),
       menu("Rules", rules, sheet.start.rules ?? "standard", (chosen) =>
         sheet.restart(() => ({ ...sheet.start, rules: chosen })),
       ),
@@ -176,15 +135,14 @@ export class PlayView extends SheetView {
     );
   }
 
-  #drawGallery() {
+  #offerGames() {
     const settings = this.#settings();
     const blank = addressOf(this.name, { points: "none", edit: true, ...settings });
     const { points, labels, lines = [], moves = [] } = this.sheet.board ?? {};
     const puzzle = addressOf("solitaire", startFields({ points, labels, lines: [...lines, ...moves] }));
-    patch(
-      this.gallery,
-      h("h2", {}, "Gallery"),
-      h("div", { class: "presets" }, presetLinks(games, this.preset, addressOf(this.name, settings), this.redraw)),
+    this.drawGallery(
+      "Gallery",
+      presetLinks(games, this.preset, addressOf(this.name, settings), this.redraw),
       entry("Name a game", "Or name one: grid:4x3", (game) => visit(addressOf(this.name, { game, ...settings }))),
       hint(
         h("a", { href: blank }, "Place your own points"),
@@ -198,19 +156,20 @@ export class PlayView extends SheetView {
   /** @returns {Offer[]} */
   downloads() {
     const body = this.sheet.body();
-    const name = nameOf(this.sheet.start);
+    const name = fileNameOf(this.sheet.start);
     /** @type {(title: string, note: string, tail: string, verb: string, write?: Offer["write"], more?: {}) => Offer} */
     const offer = (title, caption, tail, verb, write, more = {}) => {
       return { title, caption, name: name + tail, verb, write, body: withOptions(body, more) };
     };
+    const strip = offer("Move by move", "A panel for each move", "-moves", "draw", "output", { kind: "strip" });
     return [
       offer("Position", "With the moves so far", "", "show"),
       offer("Proof", "Of the margin, for pencil verify", "-proof", "solve", "proof"),
       offer("Figure", "The board as it stands", "", "draw", "output"),
-      offer("Move by move", "A panel for each move", "-moves", "draw", "output", { kind: "strip" }),
+      ...(this.sheet.current.depth > 0 ? [strip] : []),
       offer("Moves by value", "Every legal move", "-values", "solve", "figure", { "all-moves": true }),
       offer("Odds", "As a bar chart", "-odds", "odds", "figure", this.odds.options()),
       offer("Game tree", "To the panel’s depth", "-tree", "tree", "figure", this.tree.options()),
-    ].filter((each) => each.body.options?.kind !== "strip" || this.sheet.current.depth > 0);
+    ];
   }
 }

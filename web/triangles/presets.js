@@ -77,11 +77,12 @@ export function presetLinks(presets, current, base, onPicture) {
   return presets.map((preset) => {
     if (!boards.has(preset)) {
       boards.set(preset, undefined);
-      const keep = (/** @type {import("../shared/api.js").Job} */ job) => boards.set(preset, job.answer);
-      // If the server is gone, the board says so.
       run("board", bodyOf(startOf(preset))).then(
-        (job) => keep(job) && onPicture(),
-        () => {},
+        ({ answer }) => {
+          boards.set(preset, answer);
+          onPicture();
+        },
+        () => {}, // If the server is gone, the board says so.
       );
     }
     const board = boards.get(preset);

@@ -1,5 +1,6 @@
 // What is said above and below the board of a two-player game.
-import { classes, h } from "../shared/dom.js";
+import { playerScore } from "../shared/board_frame.js";
+import { h } from "../shared/dom.js";
 import { capital, countOf } from "../shared/words.js";
 
 /** @import { Computer } from "./computer.js" */
@@ -21,13 +22,14 @@ export function scoreboard(board, computer) {
   const sides = /** @type {Player[]} */ (["first", "second"]).map((player, index) => {
     const moving = board.lines_left > 0 && board.to_move === player;
     const role = computer.name === "friend" ? "player" : player;
-    return h(
-      "div",
-      { class: classes("score", player, moving && "moving") },
-      h("i", { class: "token" }),
-      h("span", {}, h("b", {}, nameOf(player, computer)), h("small", {}, moving ? "to move" : role)),
-      h("output", { "aria-label": `${capital(player)} player's score` }, board.score[index]),
-    );
+    return playerScore({
+      look: player,
+      moving,
+      name: nameOf(player, computer),
+      role: moving ? "to move" : role,
+      count: board.score[index],
+      countLabel: `${capital(player)} player's score`,
+    });
   });
   return h("div", { class: "scores" }, sides);
 }

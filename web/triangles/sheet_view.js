@@ -1,9 +1,8 @@
 import { countIn } from "../shared/address.js";
-import { classes, h, patch } from "../shared/dom.js";
-import { toast } from "../shared/toast.js";
+import { BoardFrame } from "../shared/board_frame.js";
+import { h } from "../shared/dom.js";
 import { View } from "../shared/view.js";
 import { button } from "../shared/widgets.js";
-import { countOf, sentence } from "../shared/words.js";
 import { Canvas } from "./board/canvas.js";
 import { Editor } from "./board/editor.js";
 import { blockers, fitted } from "./board/marks.js";
@@ -22,9 +21,7 @@ export class SheetView extends View {
   canvas = new Canvas(this.redraw);
   /** @type {Editor | undefined} */
   editor;
-  #top = h("div", { class: "stage-top" });
-  #message = h("p", { role: "status" });
-  #bottom = h("div", { class: "toolbar" });
+  #frame = new BoardFrame(this.stage, this.canvas.paper);
 
   /**
    * @param {string} name
@@ -33,7 +30,6 @@ export class SheetView extends View {
   constructor(name, presets) {
     super(name);
     this.presets = presets;
-    this.stage.append(this.#top, this.canvas.paper.element, this.#message, this.#bottom);
   }
 
   /** @param {URLSearchParams} params */
@@ -43,7 +39,7 @@ export class SheetView extends View {
       await this.sheet.load(startIn(params) ?? usual, params.get("moves") ?? "", countIn(params, "at"));
     } catch (error) {
       await this.sheet.load(usual);
-      toast(`This link cannot be opened. ${sentence(error)}`, true);
+      this.reportBadLink(error);
     }
     if (params.has("edit")) this.editor = new Editor(this.sheet, this.canvas);
     this.redraw();
@@ -56,11 +52,6 @@ export class SheetView extends View {
 
   get preset() {
     return presetOf(this.presets, this.sheet.start);
-  }
-
-  /** @param {Board} board */
-  title(board) {
-    return this.preset?.title ?? countOf(board.points.length, "point");
   }
 
   /** Why the user may draw no line now, if there is a reason. */
@@ -141,9 +132,11 @@ export class SheetView extends View {
       const spots = fitted(board.spots, [width, height], (width < 480 ? 32 : 46) + (board.labels ? 20 : 0));
       canvas.draw(spots, board.labels, [...marks(spots), ...blockers(spots, sheet.blocked)]);
     }
-    patch(this.#top, editor?.modeBar() ?? top);
-    patch(this.#message, sheet.complaint || (editor?.advice ?? message));
-    this.#message.className = classes("message", sheet.complaint && "problem");
-    patch(this.#bottom, editor?.toolbar(() => this.edit(false)) ?? this.#toolbar());
+    this.#frame.draw({
+      top: editor?.modeBar() ?? top,
+      message: editor?.advice ?? message,
+      problem: sheet.complaint,
+      toolbar: editor?.toolbar(() => this.edit(false)) ?? this.#toolbar(),
+    });
   }
 }

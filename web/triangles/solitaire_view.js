@@ -7,14 +7,15 @@ import { drawing } from "./board/marks.js";
 import { moveList } from "./panels/move_list.js";
 import { presetLinks, puzzles } from "./presets.js";
 import { SheetView } from "./sheet_view.js";
-import { nameOf, startIn } from "./start.js";
+import { fileNameOf, startIn } from "./start.js";
 
 /** @import { Board } from "./types.js" */
 /** @typedef {{triangles: number, bound: number, exact: boolean, reachable?: boolean, added: string[]}} Solution */
 
 /** One player, so many lines, and so many triangles to complete with them. */
 export class SolitaireView extends SheetView {
-  lines = 3;
+  /** How many lines may be drawn: the address's k. */
+  allowance = 3;
   /** @type {number | undefined} From a file or a link. Without one, the goal is the most that can be had. */
   target;
   /** @type {import("../shared/api.js").Query<Solution>} */
@@ -26,13 +27,13 @@ export class SolitaireView extends SheetView {
 
   /** @param {URLSearchParams} params */
   open(params) {
-    this.lines = countIn(startIn(params) ? params : new URLSearchParams(puzzles[0].query), "k") ?? this.lines;
+    this.allowance = countIn(startIn(params) ? params : new URLSearchParams(puzzles[0].query), "k") ?? this.allowance;
     this.target = countIn(params, "t");
     return super.open(params);
   }
 
   fields() {
-    return { ...super.fields(), k: this.lines, t: this.target };
+    return { ...super.fields(), k: this.allowance, t: this.target };
   }
 
   /** @param {boolean} editing */
@@ -42,11 +43,15 @@ export class SolitaireView extends SheetView {
   }
 
   veto() {
-    return this.sheet.current.depth >= this.lines ? "You have used all your lines. Undo one, or restart." : "";
+    return this.sheet.current.depth >= this.allowance ? "You have used all your lines. Undo one, or restart." : "";
   }
 
   #question() {
-    return withOptions(this.sheet.body(this.sheet.root), { lines: this.lines, target: this.target, "time-limit": 30 });
+    return withOptions(this.sheet.body(this.sheet.root), {
+      lines: this.allowance,
+      target: this.target,
+      "time-limit": 30,
+    });
   }
 
   draw() {
@@ -60,18 +65,13 @@ export class SolitaireView extends SheetView {
     const tally = (label, count, of) =>
       h("div", { class: "score" }, h("b", {}, label), h("output", { "aria-label": label }, `${count} / ${of ?? "?"}`));
 
-    patch(
-      this.intro,
-      h("h1", {}, `${countOf(this.lines, "line")}, ${goal === undefined ? "? triangles" : countOf(goal, "triangle")}`),
-      h(
-        "p",
-        {},
-        "A puzzle for one. Join points to complete enough empty triangles ",
-        "before your lines run out. Lines may not cross.",
-      ),
+    this.drawIntro(
+      `${countOf(this.allowance, "line")}, ${goal === undefined ? "? triangles" : countOf(goal, "triangle")}`,
+      "A puzzle for one. Join points to complete enough empty triangles ",
+      "before your lines run out. Lines may not cross.",
     );
     this.drawStage(board, {
-      top: h("div", { class: "scores" }, tally("Lines", current.depth, this.lines), tally("Triangles", made, goal)),
+      top: h("div", { class: "scores" }, tally("Lines", current.depth, this.allowance), tally("Triangles", made, goal)),
       message: this.#message(board, made, goal),
       marks: (spots) => drawing(spots, board.lines, turns),
     });
@@ -86,10 +86,9 @@ export class SolitaireView extends SheetView {
       ),
     );
     const blank = h("a", { href: addressOf(this.name, { points: "none", edit: true }) }, "Draw your own puzzle");
-    patch(
-      this.gallery,
-      h("h2", {}, "Puzzles"),
-      h("div", { class: "presets" }, presetLinks(puzzles, this.preset, addressOf(this.name, {}), this.redraw)),
+    this.drawGallery(
+      "Puzzles",
+      presetLinks(puzzles, this.preset, addressOf(this.name, {}), this.redraw),
       hint(blank, ", or drop a file on the page. Pencil finds the goal."),
     );
   }
@@ -103,8 +102,8 @@ export class SolitaireView extends SheetView {
     const used = board.turns.length;
     if (goal === 0) return "These lines can complete no triangle. Allow more, or edit the points.";
     if (goal && made >= goal) return `Solved: ${countOf(made, "triangle")} with ${countOf(used, "line")}.`;
-    if (used >= this.lines) return `Only ${countOf(made, "triangle")}. Undo a line, or restart.`;
-    return used ? `${countOf(this.lines - used, "line")} left.` : "Drag between two points, or tap each.";
+    if (used >= this.allowance) return `Only ${countOf(made, "triangle")}. Undo a line, or restart.`;
+    return used ? `${countOf(this.allowance - used, "line")} left.` : "Drag between two points, or tap each.";
   }
 
   /** @param {Board} board */
@@ -112,7 +111,7 @@ export class SolitaireView extends SheetView {
     const { sheet } = this;
     const { answer } = this.solution;
     const allow = (/** @type {number} */ lines) => {
-      [this.lines, this.target] = [lines, undefined];
+      [this.allowance, this.target] = [lines, undefined];
       sheet.restart(() => sheet.start);
     };
     const reveal = () => sheet.follow(sheet.root, answer?.added ?? []);
@@ -121,7 +120,7 @@ export class SolitaireView extends SheetView {
       h(
         "div",
         { class: "row spread bottom" },
-        stepper("Lines allowed", this.lines, [1, board.lines_left + board.turns.length], allow),
+        stepper("Lines allowed", this.allowance, [1, board.lines_left + board.turns.length], allow),
         button("Reveal", reveal, { icon: "eye", look: "primary", disabled: !answer?.added.length }),
       ),
       progress(this.solution) ?? (answer && hint(this.#standing(answer))),
@@ -138,8 +137,8 @@ export class SolitaireView extends SheetView {
   /** @returns {import("../shared/downloads.js").Offer[]} */
   downloads() {
     const { points, lines, labels } = this.sheet.board ?? {};
-    const game = { points, lines, labels, k: this.lines, t: this.target ?? this.solution.answer?.triangles };
-    const name = `${nameOf(this.sheet.start)}-puzzle`;
+    const game = { points, lines, labels, k: this.allowance, t: this.target ?? this.solution.answer?.triangles };
+    const name = `${fileNameOf(this.sheet.start)}-puzzle`;
     const solving = { verb: "solitaire", body: this.#question() };
     return [
       { title: "Position", caption: "With its lines and goal", name, verb: "show", body: { game } },

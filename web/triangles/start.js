@@ -55,21 +55,7 @@ export function bodyOf({ game, seed, add, points, lines, labels, rules }, moves 
   return { game: game ?? { points, lines, labels }, options: { seed, "add-point": add, rules, moves } };
 }
 
-/**
- * For the names of files.
- * @param {Start} start
- */
-export function nameOf({ game }) {
+/** @param {Start} start */
+export function fileNameOf({ game }) {
   return game?.replace(/\W+/g, "-") ?? "position";
 }
-
-/**
- * The two points of a line, counted from 0.
- * @param {string} line
- */
-export function endsOf(line) {
-  return line.split("-").map((end) => Number(end) - 1);
-}
-
-/** @type {(one: number, other: number) => string} */
-export const lineOf = (one, other) => `${Math.min(one, other) + 1}-${Math.max(one, other) + 1}`;

@@ -1,7 +1,7 @@
 import { patch, s } from "../../shared/dom.js";
 import { Paper } from "../../shared/paper.js";
 import { arrows, cheapest, distance, pathThrough } from "../../shared/plane.js";
-import { lineOf } from "../start.js";
+import { lineOf } from "../lines.js";
 import { pointMarks } from "./marks.js";
 
 /** @import { Spot } from "../../shared/plane.js" */

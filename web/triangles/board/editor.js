@@ -1,39 +1,27 @@
 import { h, s } from "../../shared/dom.js";
-import { arrows, boxAround, cheapest, clamp, distanceToLine, pathThrough } from "../../shared/plane.js";
+import { arrows, cheapest, distanceToLine } from "../../shared/plane.js";
 import { button, entry, segments, toggle } from "../../shared/widgets.js";
-import { endsOf, lineOf } from "../start.js";
+import { endsOf, lineOf } from "../lines.js";
 import { strokes } from "./marks.js";
+import { SquaredPaper } from "./squared_paper.js";
 
 /** @import { Spot } from "../../shared/plane.js" */
 /** @import { Point } from "../types.js" */
 /** @import { Start } from "../start.js" */
 /** @typedef {{points: Point[], lines: string[], labels?: string[]}} Draft */
 
+/** @type {import("../../shared/widgets.js").Choices} */
+const modes = [
+  ["points", "Points"],
+  ["lines", "Lines"],
+  ["erase", "Erase"],
+];
 /** @type {Record<string, string>} */
 const advice = {
   points: "Tap the paper to add a point. Drag to move.",
   lines: "Join two points with a line that is nobody’s.",
   erase: "Tap a point or a line to rub it out.",
 };
-
-/** @type {(point: Point) => Spot} */
-const rounded = ([x, y]) => [Number(x) || 0, Number(y) || 0];
-
-/**
- * A square of paper that holds the points with room to spare, ruled at a round step.
- * @param {Point[]} points
- * @returns {{centre: Spot, step: number, cells: number}}
- */
-function paperFor(points) {
-  const spots = points.map(rounded);
-  const box = boxAround(spots);
-  const span = Math.max(box.width, box.height);
-  if (spots.length === 0 || !Number.isFinite(span)) return { centre: [6, 6], step: 1, cells: 13 };
-  const power = 10 ** Math.floor(Math.log10(span / 14 || 1));
-  const whole = span <= 14 && spots.flat().every(Number.isInteger);
-  const step = whole ? 1 : power * ([1, 2, 5].find((factor) => factor * power * 14 >= span) ?? 10);
-  return { centre: box.centre, step, cells: Math.max(span / step + 2.5, 11) };
-}
 
 /** Places, moves and rubs out a sheet's points and its lines drawn beforehand. Untouched points stay exact. */
 export class Editor {
@@ -43,6 +31,7 @@ export class Editor {
   #earlier = [];
   /** @type {{point: number, to: Point} | undefined} */
   #dragged;
+  #paper;
 
   /**
    * @param {import("../sheet.js").Sheet} sheet
@@ -51,37 +40,21 @@ export class Editor {
   constructor(sheet, canvas) {
     this.sheet = sheet;
     this.canvas = canvas;
-    this.ruling = paperFor(sheet.board?.points ?? []);
+    this.#paper = new SquaredPaper(canvas.paper, sheet.board?.points ?? []);
   }
 
   get advice() {
     return advice[this.#mode];
   }
 
-  /** Pixels for each unit. */
-  get #scale() {
-    return Math.min(this.canvas.paper.width, this.canvas.paper.height) / (this.ruling.cells * this.ruling.step);
+  #fitPaper() {
+    this.#paper = new SquaredPaper(this.canvas.paper, this.sheet.board?.points ?? []);
+    this.canvas.redraw();
   }
 
-  /** @type {(spot: Spot) => Spot} */
-  #toScreen([x, y]) {
-    const { width, height } = this.canvas.paper;
-    const [cx, cy] = this.ruling.centre;
-    return [width / 2 + (x - cx) * this.#scale, height / 2 - (y - cy) * this.#scale];
-  }
-
-  /** @type {(spot: Spot, step?: number) => Spot} */
-  #fromScreen([x, y], step = this.ruling.step / (this.#snap ? 1 : 100)) {
-    const { width, height } = this.canvas.paper;
-    const [cx, cy] = this.ruling.centre;
-    /** @type {(centre: number, offset: number, extent: number) => number} */
-    const along = (centre, offset, extent) => {
-      const reach = (extent / 2 - 8) / this.#scale;
-      const steps = Math.round((centre + offset / this.#scale) / step);
-      const kept = clamp(steps, Math.ceil((centre - reach) / step), Math.floor((centre + reach) / step));
-      return Number((kept * step).toPrecision(13));
-    };
-    return [along(cx, x - width / 2, width), along(cy, height / 2 - y, height)];
+  /** @param {Spot} spot */
+  #pointAt(spot) {
+    return this.#paper.fromScreen(spot, this.#snap);
   }
 
   /** @param {(draft: Draft) => unknown} change */
@@ -136,7 +109,7 @@ export class Editor {
 
   /** @type {(point: number, at: Spot, dropped: boolean) => void} */
   #drag = (point, at, dropped) => {
-    const to = this.#fromScreen(at);
+    const to = this.#pointAt(at);
     this.#dragged = { point, to };
     if (dropped) this.#edit(({ points }) => (points[point] = to));
     this.canvas.redraw();
@@ -146,10 +119,10 @@ export class Editor {
   #key = (point, { key, shiftKey }) => {
     const way = shiftKey && arrows[key];
     if (way) {
-      const stride = (this.#scale * this.ruling.step) / (this.#snap ? 1 : 10);
+      const stride = this.#paper.gap / (this.#snap ? 1 : 10);
       this.#edit(({ points }) => {
-        const [x, y] = this.#toScreen(rounded(points[point]));
-        points[point] = this.#fromScreen([x + way[0] * stride, y + way[1] * stride]);
+        const [x, y] = this.#paper.toScreen(points[point]);
+        points[point] = this.#pointAt([x + way[0] * stride, y + way[1] * stride]);
       });
     } else if (key === "Delete" || key === "Backspace") {
       this.#erasePoint(point);
@@ -165,33 +138,14 @@ export class Editor {
   tool() {
     if (this.#mode === "lines") return { key: this.#key, line: (line) => this.#toggleLine(line) };
     if (this.#mode === "erase") return { key: this.#key, tap: this.#erase };
-    return { key: this.#key, drag: this.#drag, tap: (at, point) => point ?? this.#add(this.#fromScreen(at)) };
+    return { key: this.#key, drag: this.#drag, tap: (at, point) => point ?? this.#add(this.#pointAt(at)) };
   }
 
   /** @param {import("../types.js").Board} board */
   draw({ points, lines, labels }) {
-    const { width, height } = this.canvas.paper;
     const shown = points.map((point, index) => (index === this.#dragged?.point ? this.#dragged.to : point));
-    const spots = shown.map((point) => this.#toScreen(rounded(point)));
-    const gap = this.#scale * this.ruling.step;
-    const [left, top] = this.#toScreen(this.#fromScreen([0, 0], this.ruling.step));
-    /** @type {(from: number, extent: number) => number[]} */
-    const every = (from, extent) => Array.from({ length: extent / gap + 2 }, (_, index) => from + (index - 1) * gap);
-    const rules = [
-      ...every(left, width).map((x) =>
-        pathThrough([
-          [x, 0],
-          [x, height],
-        ]),
-      ),
-      ...every(top, height).map((y) =>
-        pathThrough([
-          [0, y],
-          [width, y],
-        ]),
-      ),
-    ];
-    const ruled = s("path", { class: "ruling", d: this.#snap ? rules.join("") : "" });
+    const spots = shown.map((point) => this.#paper.toScreen(point));
+    const ruled = s("path", { class: "ruling", d: this.#snap ? this.#paper.ruling() : "" });
     this.canvas.draw(spots, labels, [ruled, strokes(spots, lines, "line given")]);
   }
 
@@ -199,8 +153,7 @@ export class Editor {
   async #addTyped(text) {
     const [x, y = ""] = text.split(/[\s,;()]+/).filter(Boolean);
     await this.#add([x, y]);
-    this.ruling = paperFor(this.sheet.board?.points ?? []);
-    this.canvas.redraw();
+    this.#fitPaper();
   }
 
   /** Above the paper. */
@@ -209,11 +162,6 @@ export class Editor {
       [this.#mode, this.#snap, this.canvas.selected] = [mode, snap, undefined];
       this.canvas.redraw();
     };
-    const modes = /** @type {[string, string][]} */ ([
-      ["points", "Points"],
-      ["lines", "Lines"],
-      ["erase", "Erase"],
-    ]);
     return h(
       "div",
       { class: "row spread" },
@@ -229,8 +177,7 @@ export class Editor {
   toolbar(done) {
     const clear = async () => {
       await this.#edit((draft) => Object.assign(draft, { points: [], lines: [], labels: undefined }));
-      this.ruling = paperFor([]);
-      this.canvas.redraw();
+      this.#fitPaper();
     };
     const undo = button("Undo", () => this.undo(), { icon: "undo", disabled: this.#earlier.length === 0 });
     return [

@@ -2,7 +2,7 @@
 import { classes, s } from "../../shared/dom.js";
 import { between, boxAround, cheapest, clamp, distance, distanceToLine, pathThrough } from "../../shared/plane.js";
 import { marginText } from "../margins.js";
-import { endsOf } from "../start.js";
+import { endsOf } from "../lines.js";
 
 /** @import { Spot } from "../../shared/plane.js" */
 /** @import { Blocked, Board, Turn } from "../types.js" */

@@ -1,7 +1,9 @@
 import { withOptions } from "../../shared/api.js";
-import { classes, h } from "../../shared/dom.js";
-import { button, hint, progress, toggle } from "../../shared/widgets.js";
+import { classes, h, s } from "../../shared/dom.js";
+import { button, hint, progress, toggle, verdictBox } from "../../shared/widgets.js";
 import { capital, countOf } from "../../shared/words.js";
+import { strokes, valuedMoves } from "../board/marks.js";
+import { endsOf } from "../lines.js";
 import { marginText, moveValues, resultText } from "../margins.js";
 
 /** @import { Analysis, Board } from "../types.js" */
@@ -10,12 +12,13 @@ import { marginText, moveValues, resultText } from "../margins.js";
 /** @type {Record<string, string>} */
 const signs = { win: "▲", tie: "=", loss: "▼", unknown: "?" };
 const mostListed = 120;
+const mostOnBoard = 28;
 
 /** The position's margin, and the legal moves grouped by theirs. */
 export class AnalysisPanel {
   on = false;
   /** The listed move that the mouse or the focus is on. */
-  pointed = "";
+  #pointed = "";
 
   /** @param {import("../sheet_view.js").SheetView} view */
   constructor(view) {
@@ -27,6 +30,23 @@ export class AnalysisPanel {
   /** @param {boolean} wanted */
   ask(wanted) {
     this.query.ask(wanted && this.on && withOptions(this.view.sheet.body(), { "time-limit": 120 }));
+  }
+
+  /**
+   * The moves' values on the board: all if they are few, else the best ones, or those from the point that is picked.
+   * @param {Board} board
+   * @param {import("../../shared/plane.js").Spot[]} spots
+   */
+  marks(board, spots) {
+    const { answer } = this.query;
+    const from = this.view.canvas.selected;
+    let values = answer && !this.view.veto() ? moveValues(answer, board.to_move) : [];
+    if (from !== undefined) values = values.filter(({ line }) => endsOf(line).includes(from));
+    else if (values.length > mostOnBoard) values = values.filter(({ best }) => best).slice(0, mostOnBoard);
+    return [
+      strokes(spots, board.legal_moves?.includes(this.#pointed) ? [this.#pointed] : [], "pointed"),
+      s("g", {}, valuedMoves(spots, values, [...board.lines, ...board.moves])),
+    ];
   }
 
   /** @param {Board} board */
@@ -49,19 +69,10 @@ export class AnalysisPanel {
     const score = answer.score ? `Best play ends ${answer.score.join("–")}.` : "These bounds are proved.";
     const time = answer.seconds < 1 ? `${Math.ceil(1000 * answer.seconds)} ms` : `${answer.seconds.toFixed(1)} s`;
     const searched = `${countOf(answer.nodes, "position")} in ${time}`;
+    const badge = h("output", { class: "margin", "aria-label": "Margin" }, marginText(answer.bounds));
     return [
       onOff,
-      h(
-        "div",
-        { class: "verdict" },
-        h("output", { class: "margin", "aria-label": "Margin" }, marginText(answer.bounds)),
-        h(
-          "p",
-          {},
-          h("b", {}, resultText(answer.bounds)),
-          h("small", {}, board.lines_left ? score : "The game is over."),
-        ),
-      ),
+      verdictBox(badge, resultText(answer.bounds), board.lines_left ? score : "The game is over."),
       progress(this.query) ??
         h(
           "div",
@@ -87,7 +98,7 @@ export class AnalysisPanel {
     const mover = capital(board.to_move);
     const meaning = { win: `${mover} wins`, tie: "A tie", loss: `${mover} loses` }[outcome] ?? resultText(bounds);
     const point = (/** @type {string} */ line) => () => {
-      this.pointed = line;
+      this.#pointed = line;
       this.view.redraw();
     };
     const chips = values.slice(0, mostListed).map(({ line }) => {

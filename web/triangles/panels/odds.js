@@ -2,6 +2,7 @@ import { withOptions } from "../../shared/api.js";
 import { h, s } from "../../shared/dom.js";
 import { hint, menu, progress } from "../../shared/widgets.js";
 import { countOf, signed } from "../../shared/words.js";
+import { barLook } from "../margins.js";
 
 /** @import { Estimate, Odds } from "../types.js" */
 
@@ -47,7 +48,7 @@ function histogram(margins) {
       {},
       s("title", {}, `${signed(margin)}: ${percent(share)}`),
       s("rect", {
-        class: margin > 0 ? "bar first" : margin < 0 ? "bar second" : "bar",
+        class: barLook(margin),
         x: x - 0.38 * stride,
         y: base - size,
         width: 0.76 * stride,

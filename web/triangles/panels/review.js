@@ -1,9 +1,8 @@
 import { withOptions } from "../../shared/api.js";
 import { classes, h, s } from "../../shared/dom.js";
-import { pathThrough } from "../../shared/plane.js";
 import { hint, progress } from "../../shared/widgets.js";
 import { capital, signed } from "../../shared/words.js";
-import { outcomeFor, resultText, signOf } from "../margins.js";
+import { barLook, outcomeFor, resultText, signOf } from "../margins.js";
 
 /** @import { MoveNode } from "../move_tree.js" */
 /** @import { Bounds } from "../types.js" */
@@ -102,7 +101,7 @@ export class Review {
         s("rect", { class: "backing", x, y: 0, width: stride, height, rx: 3 }),
         depth % Math.ceil(18 / stride) === 0 && s("text", { x: x + stride / 2, y: height - 8 }, depth),
         s("rect", {
-          class: margin > 0 ? "bar first" : margin < 0 ? "bar second" : "bar",
+          class: barLook(margin),
           x: x + 0.15 * stride,
           y: margin ? top : top - 1.5,
           width: 0.7 * stride,
@@ -115,13 +114,7 @@ export class Review {
       "svg",
       { class: "chart", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "The margin after each move" },
       columns,
-      s("path", {
-        class: "axis",
-        d: pathThrough([
-          [28, y(0)],
-          [width, y(0)],
-        ]),
-      }),
+      s("path", { class: "axis", d: `M28,${y(0)}H${width}` }),
       ticks.map((tick) => s("text", { x: 12, y: y(tick) }, signed(tick))),
     );
   }

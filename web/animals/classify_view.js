@@ -4,7 +4,7 @@ import { View } from "../shared/view.js";
 import { button, card, hint, menu, progress, segments, stepper } from "../shared/widgets.js";
 import { capital, countOf } from "../shared/words.js";
 import { animalPicture, cellsOfRows, lattices } from "./lattice.js";
-import { rulesFields, rulesIn, rulesMenus } from "./rules_form.js";
+import { latticeNames, rulesFields, rulesIn, rulesMenus } from "./rules_form.js";
 import { verdictSigns } from "./words.js";
 
 /** @import { Choices } from "../shared/widgets.js" */
@@ -23,9 +23,10 @@ const filters = [
   ["open", "Open"],
 ];
 const pageSize = 120;
+const secondsEach = 3;
 
 /** Every animal of a family up to a size, with its verdict. The first screen is Sieben's classification. */
-export class ClassView extends View {
+export class ClassifyView extends View {
   family = "wild";
   cells = 4;
   rules = rulesIn(new URLSearchParams("bias=1,2"));
@@ -45,17 +46,9 @@ export class ClassView extends View {
   /** @param {URLSearchParams} params */
   open(params) {
     if (params.has("family")) this.rules = rulesIn(params);
-    this.rules.lattice = choiceIn(params, "lattice", Object.keys(lattices));
-    this.family = choiceIn(
-      params,
-      "family",
-      families.map(([name]) => name),
-    );
-    this.filter = choiceIn(
-      params,
-      "only",
-      filters.map(([name]) => name),
-    );
+    this.rules.lattice = choiceIn(params, "lattice", latticeNames);
+    this.family = choiceIn(params, "family", families);
+    this.filter = choiceIn(params, "only", filters);
     this.cells = countIn(params, "cells") ?? this.cells;
     this.redraw();
   }
@@ -66,10 +59,10 @@ export class ClassView extends View {
   }
 
   #body() {
-    return { game: this.family, options: { ...this.rules, cells: this.cells, "time-limit": 3 } };
+    return { game: this.family, options: { ...this.rules, cells: this.cells, "time-limit": secondsEach } };
   }
 
-  /** @param {Partial<ClassView>} values */
+  /** @param {Partial<ClassifyView>} values */
   #choose(values) {
     Object.assign(this, values);
     this.#shown = pageSize;
@@ -80,10 +73,9 @@ export class ClassView extends View {
     const query = this.#classification;
     query.ask(this.#body());
     const { answer } = query;
-    patch(
-      this.intro,
-      h("h1", {}, this.family === "wild" ? "Wild animals" : "Polyominoes"),
-      h("p", {}, "Which shapes can Maker build against any defence? An animal that holds a loser is a loser too."),
+    this.drawIntro(
+      this.family === "wild" ? "Wild animals" : "Polyominoes",
+      "Which shapes can Maker build against any defence? An animal that holds a loser is a loser too.",
     );
     const choices = h(
       "div",
@@ -123,8 +115,10 @@ export class ClassView extends View {
   #conclusion({ complete, sizes }) {
     const size = countOf(this.cells, "cell");
     if (complete) return hint(`Complete: every animal of ${size} loses, so no larger one wins.`);
-    const open = sizes.some((row) => row.open > 0) ? " Open ones were not decided in the 3 s that each is given." : "";
-    return hint(`Some animal of ${size} is not known to lose, so larger ones may win.${open}`);
+    return hint(
+      `Some animal of ${size} is not known to lose, so larger ones may win.`,
+      sizes.some((row) => row.open > 0) && ` Open ones were not decided in the ${secondsEach} s that each is given.`,
+    );
   }
 
   /** @param {Classification} classification */

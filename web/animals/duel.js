@@ -3,17 +3,17 @@ import { sentence } from "../shared/words.js";
 import { cellOf } from "./lattice.js";
 
 /** @import { Body, Query } from "../shared/api.js" */
-/** @import { Duel, Position, Side } from "./types.js" */
+/** @import { DuelAnswer, Position, Side } from "./types.js" */
 
 // Long enough to see the last mark before the reply.
 const pause = 200;
 
 /** The user against an animal's proof: as Maker against a loser's, and as Breaker against a winner's. */
-export class Match {
+export class Duel {
   /** @type {string[]} */
   moves = [];
   resigned = false;
-  complaint = "";
+  #complaint = "";
   /** @type {Position | undefined} The latest that the server has described. */
   position;
   #queue = Promise.resolve();
@@ -31,9 +31,9 @@ export class Match {
     this.onReply = onReply;
     /** @type {Query<Position>} */
     this.shown = view.query("show");
-    /** @type {Query<Duel>} */
+    /** @type {Query<DuelAnswer>} */
     this.proof = view.query("duel");
-    /** @type {Query<Duel>} */
+    /** @type {Query<DuelAnswer>} */
     this.reply = view.query("duel");
   }
 
@@ -45,6 +45,17 @@ export class Match {
   get user() {
     const verdict = this.solution?.verdict;
     return verdict === "winner" ? "breaker" : verdict === "loser" ? "maker" : undefined;
+  }
+
+  /** Whether Breaker's proof is a paving with pairs to show. */
+  get paved() {
+    return Boolean(this.solution?.paving?.pairs.length);
+  }
+
+  /** Why the last mark was refused, or the game cannot go on. */
+  get problem() {
+    const problem = this.#complaint || this.shown.error || this.reply.error;
+    return problem && sentence(problem);
   }
 
   /** Asks what the present moves need, and makes the proof's reply once it has come. */
@@ -84,9 +95,9 @@ export class Match {
         const mover = (await run("show", now)).answer.to_move;
         if (!mover || (this.user && mover !== this.user)) return;
         const { moves } = (await run("show", next)).answer;
-        if (this.moves === before) [this.moves, this.complaint] = [moves, ""];
+        if (this.moves === before) [this.moves, this.#complaint] = [moves, ""];
       } catch (error) {
-        this.complaint = sentence(sentence(error).replace(/^Move \d+[^:]*: /, ""));
+        this.#complaint = sentence(error).replace(/^Move \d+[^:]*: /, "");
       }
       this.view.changed();
     };
@@ -102,18 +113,18 @@ export class Match {
   undo() {
     if (this.resigned) this.resigned = false;
     else if (this.undoPoint >= 0) this.moves = this.moves.slice(0, this.undoPoint);
-    this.complaint = "";
+    this.#complaint = "";
     this.view.changed();
   }
 
   restart() {
     const discards = this.undoPoint >= 0;
-    [this.moves, this.resigned, this.complaint] = [[], false, ""];
+    [this.moves, this.resigned, this.#complaint] = [[], false, ""];
     this.view.changed(discards);
   }
 
   resign() {
-    [this.resigned, this.complaint] = [true, ""];
+    [this.resigned, this.#complaint] = [true, ""];
     this.view.changed();
   }
 }

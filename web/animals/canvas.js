@@ -7,7 +7,7 @@ import { cellAt, cellsIn, lattices } from "./lattice.js";
 /** @import { Cell } from "./lattice.js" */
 
 /** A window on a lattice. A tap or Enter picks a cell; a drag pans without end, or else paints. */
-export class Field {
+export class LatticeCanvas {
   lattice = lattices.square;
   /** @type {Spot} The middle of the window. */
   centre = [0, 0];
@@ -27,7 +27,7 @@ export class Field {
     this.label = label;
     this.redraw = redraw;
     this.hand = hand;
-    this.paper = new Paper({ class: "field-view", role: "application", tabindex: 0, "aria-label": label }, () => {
+    this.paper = new Paper({ class: "lattice", role: "application", tabindex: 0, "aria-label": label }, () => {
       hand.resized?.();
       redraw();
     });
