@@ -28,6 +28,7 @@ let view;
 
 function showView() {
   const { name, params } = readAddress();
+  if (view) lastAddress.set(view.name, view.address);
   shownName = Object.hasOwn(views, name) ? name : "triangles";
   view?.close();
   const next = (view = views[shownName].make());
@@ -67,9 +68,7 @@ function tab(name) {
   const onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    if (name === shownName) return;
-    lastAddress.set(shownName, location.hash);
-    visit(lastAddress.get(name) || `#${name}`);
+    if (name !== shownName) visit(lastAddress.get(name) || `#${name}`);
   };
   return h("a", { href: `#${name}`, "aria-current": name === shownName && "page", onclick }, views[name].title);
 }

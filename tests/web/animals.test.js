@@ -89,3 +89,31 @@ test("Breaker picks Sieben's winner from the classification, and cannot stop it"
     await page.locator(".completed[d^=M]").waitFor();
     assert.equal(await page.locator(".mark.maker").count(), 3);
   }));
+
+test("a link's rules are checked even before a shape is painted", () =>
+  workbench.visit("#animals?shape=none&board=99999x99999", async (user) => {
+    await user.sees("This link cannot be opened");
+    await user.told("Mark a cell");
+  }));
+
+test("a note on the shape outlasts an undo", () =>
+  workbench.visit("#animals?shape=0,0/3,0&moves=0,0", async (user) => {
+    await user.told("Mark a cell to stop her");
+    await user.page.locator(board).focus();
+    await markByKeys(user, [0, 0], [1, 1]);
+    await user.told("You lose");
+    await user.press("Undo");
+    await user.told("Mark a cell to stop her");
+    await user.sees("is not connected");
+  }));
+
+test("a link sets a classification's bias, and the tab leads back to it", () =>
+  workbench.visit("#classify?bias=1,3&cells=2", async (user) => {
+    const { page } = user;
+    await page.locator(".specimen").last().click();
+    await page.locator(".view.animals h1").waitFor();
+    assert.equal(user.field("bias"), "1,3");
+    await page.getByRole("link", { name: "Classify" }).click();
+    await user.sees("Count");
+    assert.equal(await page.locator(".specimen").count(), 1 + 2);
+  }));

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
+import { sentence } from "../../web/shared/words.js";
 import { phone, program, start } from "./workbench.js";
 
 const workbench = await start();
@@ -48,6 +49,47 @@ test("points are placed, moved and erased by hand, and analysed", () =>
     await user.press("Done");
     await user.sees("Second wins by 1");
     assert.equal(user.field("points"), "1,1/11,1/6,10/6,4");
+  }));
+
+test("a typed point has two numbers, and undoing Clear brings the points back into view", () =>
+  workbench.visit("#triangles?points=100,100/104,100/100,103&edit=1", async (user) => {
+    await user.type("Add a point by its coordinates", "101,5; 102,5");
+    await user.told("is not a point");
+    await user.type("Add a point by its coordinates", "(101.5, 102.5)");
+    await user.sees("4 points");
+    const before = await user.point(4);
+    await user.press("Clear");
+    await user.sees("0 points");
+    await user.press("Undo");
+    await user.sees("4 points");
+    assert.deepEqual(await user.point(4), before);
+  }));
+
+test("a mistyped name leaves the game alone, and the computer's opening is not the user's to undo", () =>
+  workbench.visit("#triangles?game=convex:5&you=second&moves=1-2", async (user) => {
+    await user.told("Best drew 1-2");
+    assert.ok(await user.page.getByRole("button", { name: "Undo" }).isDisabled());
+    await user.type("Name a game", "grid:4y3");
+    await user.page.locator("#toast .problem").waitFor();
+    assert.deepEqual([user.field("game"), user.field("moves")], ["convex:5", "1-2"]);
+    await user.type("Name a game", "grid:3x2");
+    await user.sees("6 points");
+
+    const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: '{"game": "grid"}' };
+    const { error } = await (await fetch(`${workbench.address}api/board`, request)).json();
+    assert.match(sentence(error), /^"grid" is not a game's name. Try polygon:8/);
+  }));
+
+test("a puzzle keeps its own goal until its points change", () =>
+  workbench.visit("#solitaire?points=0,0/4,0/4,3/0,3&lines=1-2+2-3&k=3&t=1", async (user) => {
+    await user.press("Edit points");
+    await user.press("Done");
+    assert.equal(user.field("t"), "1");
+    await user.press("Edit points");
+    await user.type("Add a point by its coordinates", "9 9");
+    await user.page.waitForURL(/9,9/);
+    await user.press("Done");
+    await user.sees("3 lines, 2 triangles");
   }));
 
 test("a link keeps branches and the place in them, and the review finds the turning point", () =>

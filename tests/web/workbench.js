@@ -67,6 +67,11 @@ class User {
     return this.page.getByRole("button", { name, exact: true }).click();
   }
 
+  async type(label, text) {
+    await this.page.getByLabel(label).fill(text);
+    await this.page.keyboard.press("Enter");
+  }
+
   /** Waits until the line under the board says this. */
   told(text) {
     return this.page.locator(".message", { hasText: text }).waitFor();

@@ -39,9 +39,13 @@ export class AnimalView extends View {
   /** @param {URLSearchParams} params */
   async open(params) {
     const shape = params.get("shape");
-    let game = shape === "none" ? { team: [[]], rules: rulesIn(params) } : gameOf(presets[0]);
+    let game = gameOf(presets[0]);
     try {
-      if (shape && shape !== "none") {
+      if (shape === "none") {
+        // One cell stands in, so that the server checks the rules.
+        const { answer } = await run("show", { game: "animal:X", options: rulesIn(params) });
+        game = { team: [[]], rules: rulesOf(answer) };
+      } else if (shape) {
         const options = { ...rulesIn(params), moves: params.get("moves") };
         const { answer } = await run("show", { game: `animal:${shape}`, options });
         game = { team: answer.animals, rules: rulesOf(answer) };

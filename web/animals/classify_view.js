@@ -45,7 +45,8 @@ export class ClassifyView extends View {
 
   /** @param {URLSearchParams} params */
   open(params) {
-    if (params.has("family")) this.rules = rulesIn(params);
+    // An address that this view wrote names the family, and leaves out a bias of 1,1.
+    if (params.has("family") || params.has("bias")) this.rules = rulesIn(params);
     this.rules.lattice = choiceIn(params, "lattice", latticeNames);
     this.family = choiceIn(params, "family", families);
     this.filter = choiceIn(params, "only", filters);

@@ -97,7 +97,7 @@ export class Query {
   error = "";
   #question = "";
   #controller = new AbortController();
-  /** @type {Map<string, Answer>} */
+  /** @type {Map<string, Job>} */
   #remembered = new Map();
 
   /**
@@ -115,8 +115,8 @@ export class Query {
     if (question === this.#question) return;
     this.stop();
     this.#question = question;
-    this.answer = this.#remembered.get(question);
-    this.job = undefined;
+    this.job = this.#remembered.get(question);
+    this.answer = this.job?.answer;
     this.error = "";
     this.stopped = false;
     if (body && !this.answer) void this.#follow(body, question);
@@ -148,9 +148,9 @@ export class Query {
     this.running = true;
     try {
       this.job = await run(this.verb, body, { signal, onUpdate });
-      const answer = (this.answer = this.job.answer);
+      this.answer = this.job.answer;
       if (this.#remembered.size >= Query.#mostRemembered) this.#remembered.clear();
-      this.#remembered.set(question, answer);
+      this.#remembered.set(question, this.job);
     } catch (error) {
       if (signal.aborted) return;
       this.error = error instanceof Error ? error.message : String(error);

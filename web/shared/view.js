@@ -11,6 +11,8 @@ export class View {
   side = h("div", { class: "side" });
   gallery = h("section", { class: "gallery", "aria-label": "Gallery" });
   closed = false;
+  /** As it was opened or last changed. The browser's own has moved on by the time that a link closes it. */
+  address = location.hash;
   /** @type {Query<unknown>[]} */
   #queries = [];
   #due = false;
@@ -77,7 +79,8 @@ export class View {
    * @param {boolean} [newEntry] For a change that discards work, so that Back restores it.
    */
   changed(newEntry) {
-    if (!this.closed) record(addressOf(this.name, this.fields()), newEntry);
+    this.address = addressOf(this.name, this.fields());
+    if (!this.closed) record(this.address, newEntry);
     this.redraw();
   }
 

@@ -1,6 +1,7 @@
 import { addressOf, choiceIn, visit } from "../shared/address.js";
-import { withOptions } from "../shared/api.js";
+import { run, withOptions } from "../shared/api.js";
 import { h, patch } from "../shared/dom.js";
+import { attempt } from "../shared/toast.js";
 import { card, entry, hint, menu, segments } from "../shared/widgets.js";
 import { countOf } from "../shared/words.js";
 import { drawing } from "./board/marks.js";
@@ -70,8 +71,9 @@ export class PlayView extends SheetView {
     return this.computer.toMove ? "Wait for your opponent's line." : "";
   }
 
-  undo() {
-    return this.sheet.undo((node) => !this.computer.plays(node.turn?.player));
+  /** @param {import("./move_tree.js").MoveNode} node */
+  isUsers(node) {
+    return !this.computer.plays(node.turn?.player);
   }
 
   draw() {
@@ -135,6 +137,12 @@ export class PlayView extends SheetView {
     );
   }
 
+  /** @param {string} game A mistyped one throws, and leaves the present game on the board. */
+  async #visitNamed(game) {
+    await run("board", { game });
+    visit(addressOf(this.name, { game, ...this.#settings() }));
+  }
+
   #offerGames() {
     const settings = this.#settings();
     const blank = addressOf(this.name, { points: "none", edit: true, ...settings });
@@ -143,7 +151,7 @@ export class PlayView extends SheetView {
     this.drawGallery(
       "Gallery",
       presetLinks(games, this.preset, addressOf(this.name, settings), this.redraw),
-      entry("Name a game", "Or name one: grid:4x3", (game) => visit(addressOf(this.name, { game, ...settings }))),
+      entry("Name a game", "Or name one: grid:4x3", (game) => attempt(() => this.#visitNamed(game))),
       hint(
         h("a", { href: blank }, "Place your own points"),
         ", drop a file on the page, or ",

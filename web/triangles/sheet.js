@@ -59,6 +59,11 @@ export class Sheet {
     });
   }
 
+  /** @param {string} reason Shown as the complaint, once the earlier changes are made. */
+  refuse(reason) {
+    return this.#change(() => Promise.reject(new Error(reason)));
+  }
+
   /** @param {() => MoveNode | undefined} choose Asked once the earlier changes are made. */
   go(choose) {
     return this.#change(() => this.#show(choose() ?? this.current));

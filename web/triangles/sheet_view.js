@@ -64,8 +64,13 @@ export class SheetView extends View {
     return this.sheet.play(line, () => this.veto());
   }
 
+  /** @type {(node: import("./move_tree.js").MoveNode) => boolean} Whether the user made the move. */
+  isUsers() {
+    return true;
+  }
+
   undo() {
-    return this.sheet.undo(() => true);
+    return this.sheet.undo((node) => this.isUsers(node));
   }
 
   /** @param {boolean} editing */
@@ -96,6 +101,7 @@ export class SheetView extends View {
     const [atStart, atEnd] = [!sheet.current.parent, sheet.current.children.length === 0];
     /** @type {(label: string, icon: import("../shared/icons.js").IconName, key: string, off: boolean) => Element} */
     const step = (label, icon, key, disabled) => button(label, () => this.key(key), { icon, look: "bare", disabled });
+    const undoable = sheet.current.path().some((node) => this.isUsers(node));
     const fresh = sheet.root.children.length === 0;
     return [
       h(
@@ -109,7 +115,7 @@ export class SheetView extends View {
       h(
         "div",
         { class: "row" },
-        button("Undo", () => this.undo(), { icon: "undo", disabled: atStart }),
+        button("Undo", () => this.undo(), { icon: "undo", disabled: !undoable }),
         button("Restart", () => sheet.restart(() => sheet.start), { icon: "restart", disabled: fresh }),
         button("Edit points", () => this.edit(true), { icon: "edit" }),
       ),

@@ -18,6 +18,8 @@ export class SolitaireView extends SheetView {
   allowance = 3;
   /** @type {number | undefined} From a file or a link. Without one, the goal is the most that can be had. */
   target;
+  /** @type {{start: import("./start.js").Start, target?: number} | undefined} The puzzle before an edit. */
+  #unedited;
   /** @type {import("../shared/api.js").Query<Solution>} */
   solution = this.query("solitaire");
 
@@ -36,9 +38,11 @@ export class SolitaireView extends SheetView {
     return { ...super.fields(), k: this.allowance, t: this.target };
   }
 
-  /** @param {boolean} editing */
+  /** @param {boolean} editing The target is dropped unless the points and lines end as they were. */
   edit(editing) {
-    this.target = undefined;
+    const { start } = this.sheet;
+    if (editing) this.#unedited = { start, target: this.target };
+    this.target = !editing && start === this.#unedited?.start ? this.#unedited.target : undefined;
     super.edit(editing);
   }
 
@@ -111,7 +115,8 @@ export class SolitaireView extends SheetView {
     const { sheet } = this;
     const { answer } = this.solution;
     const allow = (/** @type {number} */ lines) => {
-      [this.allowance, this.target] = [lines, undefined];
+      this.allowance = lines;
+      this.target = this.#unedited = undefined;
       sheet.restart(() => sheet.start);
     };
     const reveal = () => sheet.follow(sheet.root, answer?.added ?? []);

@@ -27,7 +27,7 @@ const advice = {
 export class Editor {
   #mode = "points";
   #snap = true;
-  /** @type {Start[]} */
+  /** @type {{start: Start, paper: SquaredPaper}[]} */
   #earlier = [];
   /** @type {{point: number, to: Point} | undefined} */
   #dragged;
@@ -68,7 +68,7 @@ export class Editor {
       before = sheet.start;
       return { ...draft, rules: before.rules };
     });
-    if (sheet.start !== before) this.#earlier.push(before);
+    if (sheet.start !== before) this.#earlier.push({ start: before, paper: this.#paper });
     this.#dragged = undefined;
     this.canvas.redraw();
   }
@@ -131,7 +131,11 @@ export class Editor {
   };
 
   undo() {
-    return this.sheet.restart(() => this.#earlier.pop());
+    return this.sheet.restart(() => {
+      const { start, paper = this.#paper } = this.#earlier.pop() ?? {};
+      this.#paper = paper;
+      return start;
+    });
   }
 
   /** @returns {import("./canvas.js").Tool} */
@@ -151,7 +155,8 @@ export class Editor {
 
   /** @param {string} text */
   async #addTyped(text) {
-    const [x, y = ""] = text.split(/[\s,;()]+/).filter(Boolean);
+    const [x, y, ...more] = text.split(/[\s,;()]+/).filter(Boolean);
+    if (!y || more.length > 0) return this.sheet.refuse(`"${text}" is not a point: write two numbers, as in 1.5, 2`);
     await this.#add([x, y]);
     this.#fitPaper();
   }
