@@ -158,6 +158,7 @@ def test_no_path_that_a_request_names_is_opened(server, pencil):
         ("show", {"game": "-"}, "opens no file"),
         ("verify", {"game": "polygon:8"}, "opens no file"),
         ("solve", {"game": "polygon:8", "options": {"proof": "out.jsonl"}}, "opens no path"),
+        ("classify", {"game": "wild", "options": {"store": "out.db"}}, "for the command line"),
         ("draw", {"game": "polygon:8", "write": {"output": "../out.svg"}}, "takes svg"),
         ("solve", {"game": "polygon:8", "options": {"memory": "9G"}}, "sets"),
         ("solve", {"game": "polygon:8", "options": {"colour": 1}}, "no option"),

@@ -14,6 +14,11 @@ bool is_among(std::string_view word, std::initializer_list<std::string_view> wor
   return std::ranges::find(words, word) != words.end();
 }
 
+/// Whether a client may ask for this option's file under "write".
+bool is_download(const Option& option) {
+  return option.kind == Option::Kind::path && is_among(option.name, {"output", "figure", "proof"});
+}
+
 const Option* option_named(const Verb& verb, const std::string& name) {
   const auto found = std::ranges::find(verb.options, name, &Option::name);
   return found == verb.options.end() ? nullptr : &*found;
@@ -66,8 +71,11 @@ void read_file_key(Request& request, const Json& file) {
 void read_option(Request& request, const Verb& verb, const std::string& name, const Json& value) {
   const Option* option = option_named(verb, name);
   if (option == nullptr) throw InputError(fmt::format("{} has no option {}", verb.name, quote(name)));
-  if (option->kind == Option::Kind::path) {
+  if (is_download(*option)) {
     throw InputError(fmt::format(R"(the server opens no path: ask for {} under "write")", quote(name)));
+  }
+  if (option->kind == Option::Kind::path) {
+    throw InputError(fmt::format("the server opens no path: {} is for the command line", quote(name)));
   }
   if (!is_open_to_clients(*option)) throw InputError(fmt::format("the server sets {} itself", quote(name)));
   if (value.is(Json::Kind::null)) return;
@@ -83,7 +91,7 @@ void read_option(Request& request, const Verb& verb, const std::string& name, co
 
 void read_write_key(Call& call, const Verb& verb, const std::string& name, const Json& value) {
   const Option* option = option_named(verb, name);
-  if (option == nullptr || option->kind != Option::Kind::path || !is_among(name, {"output", "figure", "proof"})) {
+  if (option == nullptr || !is_download(*option)) {
     throw InputError(fmt::format("{} writes no {}", verb.name, quote(name)));
   }
   if (!is_among(scalar_at(name, value), {"svg", "png", "pdf", "tex", "jsonl"})) {
