@@ -100,8 +100,7 @@ py::dict option_table() {
   for (const Verb& verb : verbs()) {
     py::list options;
     for (const Option& option : verb.options) {
-      options.append(
-          py::make_tuple(option.name, kinds[static_cast<int>(option.kind)], option.placeholder, option.help));
+      options.append(py::make_tuple(option.name, kinds[static_cast<int>(option.kind)], option.help));
     }
     table[py::str(verb.name)] = options;
   }

@@ -14,7 +14,7 @@ from typing import Any, Protocol, TypeVar, runtime_checkable
 from . import _core
 
 OPTIONS = {
-    verb: {name.replace("-", "_"): (kind, text) for name, kind, _, text in options}
+    verb: {name.replace("-", "_"): (kind, text) for name, kind, text in options}
     for verb, options in _core.option_table().items()
 }
 
