@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <exception>
 #include <fstream>
 #include <string>
@@ -55,6 +56,11 @@ Resources resolve(Resources wanted) {
   if (wanted.threads == 0) wanted.threads = allowed_cores();
   if (wanted.memory == 0) wanted.memory = allowed_memory() / 2;
   return wanted;
+}
+
+std::string temporary_folder() {
+  const char* given = std::getenv("TMPDIR");
+  return given != nullptr && *given != 0 ? given : "/tmp";
 }
 
 void run_on_threads(unsigned threads, const std::function<void(unsigned)>& work) {

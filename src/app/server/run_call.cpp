@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "app/server/call.hpp"
+#include "support/machine.hpp"
 
 namespace pencil {
 namespace {
@@ -24,9 +25,7 @@ class ScratchFolder {
 
   std::string path_for(const std::string& name) {
     if (folder_.empty()) {
-      const char* temporary = std::getenv("TMPDIR");
-      std::string pattern =
-          (temporary != nullptr && *temporary != 0 ? temporary : "/tmp") + std::string("/pencil-XXXXXX");
+      std::string pattern = temporary_folder() + "/pencil-XXXXXX";
       if (mkdtemp(pattern.data()) == nullptr) {
         throw InputError(fmt::format("cannot make a temporary folder: {}", std::strerror(errno)));
       }

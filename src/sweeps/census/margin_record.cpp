@@ -14,6 +14,7 @@
 #include "pencil/error.hpp"
 #include "pencil/verify.hpp"
 #include "support/budget.hpp"
+#include "support/machine.hpp"
 #include "sweeps/census/order_type.hpp"
 
 namespace pencil::sweeps {
@@ -21,8 +22,7 @@ namespace {
 
 /// A file without a name, since a proof may be larger than memory.
 std::fstream scratch_file() {
-  const char* given = std::getenv("TMPDIR");
-  const std::string folder = given != nullptr && *given != 0 ? given : "/tmp";
+  const std::string folder = temporary_folder();
   std::string name = folder + "/pencil-proof-XXXXXX";
   const int descriptor = mkstemp(name.data());
   if (descriptor < 0) throw InputError(fmt::format("cannot write a proof in {}: {}", folder, std::strerror(errno)));
