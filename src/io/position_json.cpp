@@ -2,9 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-#include <cstdlib>
-
 #include "geometry/decimal.hpp"
 #include "io/line_text.hpp"
 #include "pencil/error.hpp"
@@ -81,11 +78,10 @@ int count_at(const std::string& key, const Json& value) {
 
 /// A number if a reader that takes it as a double would print the same value again, else a string.
 Json coordinate_json(const std::string& text) {
-  double rounded = 0;
-  const bool fits = std::from_chars(text.data(), text.data() + text.size(), rounded).ec == std::errc();
+  const auto rounded = to_double(text);
   const auto exact = Decimal::parse(text);
   if (!exact) return text;
-  return fits && Decimal::parse(fmt::format("{}", rounded)) == exact ? Json::number(exact->text()) : exact->text();
+  return rounded && Decimal::parse(fmt::format("{}", *rounded)) == exact ? Json::number(exact->text()) : exact->text();
 }
 
 }  // namespace

@@ -4,6 +4,17 @@
 #include <charconv>
 
 namespace pencil {
+namespace {
+
+template <class Number>
+std::optional<Number> whole_text_as(std::string_view text) {
+  Number value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size()) return {};
+  return value;
+}
+
+}  // namespace
 
 std::string_view trim(std::string_view text) {
   constexpr std::string_view blanks = " \t\r\n\f\v";
@@ -39,12 +50,9 @@ std::string join(const std::vector<std::string>& items, std::string_view separat
   return result;
 }
 
-std::optional<std::int64_t> to_integer(std::string_view text) {
-  std::int64_t value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc() || end != text.data() + text.size()) return {};
-  return value;
-}
+std::optional<std::int64_t> to_integer(std::string_view text) { return whole_text_as<std::int64_t>(text); }
+
+std::optional<double> to_double(std::string_view text) { return whole_text_as<double>(text); }
 
 std::string quote(std::string_view text) {
   std::size_t length = std::min<std::size_t>(text.size(), 60);

@@ -16,6 +16,8 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::string join(const std::vector<std::string>& items, std::string_view separator);
 /// Nothing unless all of the text is one whole number that fits.
 std::optional<std::int64_t> to_integer(std::string_view text);
+/// Nothing unless all of the text is one number within the range of a double.
+std::optional<double> to_double(std::string_view text);
 /// A user's text in quotes for a message: shortened, and without control characters.
 std::string quote(std::string_view text);
 /// "1 line", "2 lines".

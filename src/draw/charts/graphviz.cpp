@@ -1,19 +1,10 @@
 #include "draw/charts/graphviz.hpp"
 
 #include <fmt/core.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <array>
-#include <cerrno>
-#include <charconv>
-#include <csignal>
-#include <cstdio>
-#include <cstring>
-#include <memory>
-
+#include <system_error>
 #include "pencil/error.hpp"
+#include "support/child_program.hpp"
 #include "support/text.hpp"
 
 namespace pencil::draw {
@@ -21,56 +12,23 @@ namespace {
 
 constexpr double points_an_inch = 72;
 
-using ScratchFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
-ScratchFile scratch_file(const std::string& content) {
-  ScratchFile file(std::tmpfile(), std::fclose);
-  if (!file || std::fputs(content.c_str(), file.get()) < 0 || std::fseek(file.get(), 0, SEEK_SET) != 0) {
-    throw InputError(std::string("cannot write a temporary file for Graphviz: ") + std::strerror(errno));
-  }
-  return file;
-}
-
 std::string run_dot(const std::string& graph) {
-  const ScratchFile input = scratch_file(graph), output = scratch_file("");
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, fileno(input.get()), STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, fileno(output.get()), STDOUT_FILENO);
-  // Our threads block SIGINT, but Ctrl-C should end dot.
-  posix_spawnattr_t attributes;
-  sigset_t none;
-  sigemptyset(&none);
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setsigmask(&attributes, &none);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
-  std::string program = "dot", format = "-Tplain";
-  const std::array<char*, 3> arguments{program.data(), format.data(), nullptr};
-  pid_t child = 0;
-  const int error = posix_spawnp(&child, program.c_str(), &actions, &attributes, arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  posix_spawnattr_destroy(&attributes);
-  if (error != 0) {
+  const MemoryFile input(graph), output;
+  try {
+    ChildProgram dot({"dot", "-Tplain", "-o" + output.path(), input.path()}, {&input, &output});
+    if (!dot.finish()) throw InputError("Graphviz's dot did not finish");
+  } catch (const std::system_error& error) {
     throw InputError(std::string("this figure needs the dot program of Graphviz, which cannot be run: ") +
-                     std::strerror(error));
+                     error.what());
   }
-  int status = 0;
-  while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
-  if (status != 0 || std::fseek(output.get(), 0, SEEK_SET) != 0) throw InputError("Graphviz's dot did not finish");
-  std::string text;
-  for (int c = 0; (c = std::fgetc(output.get())) != EOF;) text += static_cast<char>(c);
-  return text;
+  return output.read();
 }
 
 /// One line of dot's plain output.
 struct PlainRecord {
   std::vector<std::string_view> words;
 
-  double number(std::size_t index) const {
-    double value = 0;
-    std::from_chars(words.at(index).begin(), words.at(index).end(), value);
-    return value;
-  }
+  double number(std::size_t index) const { return to_double(words.at(index)).value_or(0); }
   int integer(std::size_t index) const { return static_cast<int>(number(index)); }
   Spot spot(std::size_t index) const { return Spot{number(index), -number(index + 1)} * points_an_inch; }
 };

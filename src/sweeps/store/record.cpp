@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 #include "pencil/error.hpp"
 #include "support/text.hpp"
 
@@ -17,9 +15,7 @@ std::optional<std::string> text_or_null(const Json& value) {
 
 std::optional<double> real_or_null(const Json& value) {
   if (value.is(Json::Kind::null)) return {};
-  double real = 0;
-  std::from_chars(value.text().data(), value.text().data() + value.text().size(), real);
-  return real;
+  return to_double(value.text()).value_or(0);
 }
 
 }  // namespace

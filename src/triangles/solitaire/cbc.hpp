@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 #include <vector>
+#include "support/child_program.hpp"
 
 namespace pencil::solitaire {
 
@@ -27,22 +28,9 @@ class Cbc {
   Result any_solution(int objective) const;
 
  private:
-  /// Closes its file descriptor.
-  class File {
-   public:
-    explicit File(int descriptor);
-    File(const File&) = delete;
-    File& operator=(const File&) = delete;
-    ~File();
-    int descriptor() const { return descriptor_; }
-
-   private:
-    int descriptor_;
-  };
-
   Result run(const std::vector<std::string>& commands) const;
 
-  File problem_;
+  MemoryFile problem_;
   std::size_t memory_;
   std::function<bool()> abandon_;
 };
