@@ -20,14 +20,6 @@ bool take_sign(std::string_view& text) {
   return negative;
 }
 
-std::string_view take_digits(std::string_view& text) {
-  std::size_t count = 0;
-  while (count < text.size() && text[count] >= '0' && text[count] <= '9') ++count;
-  const std::string_view digits = text.substr(0, count);
-  text.remove_prefix(count);
-  return digits;
-}
-
 }  // namespace
 
 std::optional<Decimal> Decimal::parse(std::string_view text) {

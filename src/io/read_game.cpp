@@ -17,10 +17,6 @@
 namespace pencil {
 namespace {
 
-bool is_ascii(std::string_view text) {
-  return std::all_of(text.begin(), text.end(), [](unsigned char c) { return c < 0x80; });
-}
-
 /// Order types have no header, so the name or --points must tell them, unless the bytes are plainly text.
 bool holds_order_types(const std::string& name, std::string_view bytes, const FileOptions& options) {
   if (!has_order_type_name(name) && !options.points) return false;

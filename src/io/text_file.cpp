@@ -99,8 +99,7 @@ std::optional<DecodedText> decode_text(std::string_view bytes, const std::string
   } else if (const std::string wide = wide_encoding(bytes); !wide.empty()) {
     text = to_utf8(bytes, wide);
   } else if (!is_binary(bytes)) {
-    const bool ascii = std::all_of(bytes.begin(), bytes.end(), [](unsigned char c) { return c < 0x80; });
-    text = ascii ? std::string(bytes) : to_utf8(bytes, "UTF-8");
+    text = is_ascii(bytes) ? std::string(bytes) : to_utf8(bytes, "UTF-8");
     if (const std::string declared = declared_encoding(bytes); !text && !declared.empty()) {
       text = to_utf8(bytes, declared);
     }

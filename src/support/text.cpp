@@ -1,7 +1,9 @@
 #include "support/text.hpp"
 
+#include <fmt/core.h>
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 namespace pencil {
 namespace {
@@ -15,6 +17,16 @@ std::optional<Number> whole_text_as(std::string_view text) {
 }
 
 }  // namespace
+
+bool is_ascii(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), [](unsigned char c) { return c < 0x80; });
+}
+
+std::string_view take_digits(std::string_view& text) {
+  const std::string_view digits = text.substr(0, std::find_if_not(text.begin(), text.end(), is_digit) - text.begin());
+  text.remove_prefix(digits.size());
+  return digits;
+}
 
 std::string_view trim(std::string_view text) {
   constexpr std::string_view blanks = " \t\r\n\f\v";
@@ -64,6 +76,19 @@ std::string quote(std::string_view text) {
 
 std::string count_of(std::int64_t count, std::string_view noun) {
   return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string percent(double chance, int places) {
+  const double unit = std::pow(10.0, -places), value = 100 * chance;
+  if (value > 0 && value < unit / 2) return fmt::format("<{:.{}f}%", unit, places);
+  if (value < 100 && value >= 100 - unit / 2) return fmt::format(">{:.{}f}%", 100 - unit, places);
+  return fmt::format("{:.{}f}%", value, places);
+}
+
+std::string markup_text(std::string_view text) {
+  std::string escaped;
+  for (const char c : text) escaped += c == '<' ? "&lt;" : c == '>' ? "&gt;" : c == '&' ? "&amp;" : std::string(1, c);
+  return escaped;
 }
 
 }  // namespace pencil

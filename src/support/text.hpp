@@ -8,6 +8,11 @@
 
 namespace pencil {
 
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool is_ascii(std::string_view text);
+/// Removes the digits at the front of the text, and returns them.
+std::string_view take_digits(std::string_view& text);
+
 std::string_view trim(std::string_view text);
 /// Lowers ASCII letters only.
 std::string lower(std::string_view text);
@@ -22,5 +27,10 @@ std::optional<double> to_double(std::string_view text);
 std::string quote(std::string_view text);
 /// "1 line", "2 lines".
 std::string count_of(std::int64_t count, std::string_view noun);
+
+/// "56.19%". A chance that is not 0 or 1 never looks as if it were.
+std::string percent(double chance, int places = 2);
+/// For the content of an XML or HTML element, but not for an attribute.
+std::string markup_text(std::string_view text);
 
 }  // namespace pencil

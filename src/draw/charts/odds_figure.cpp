@@ -1,14 +1,13 @@
 #include "draw/charts/odds_figure.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "draw/charts/margin_bar.hpp"
 #include "draw/scene/layout.hpp"
 #include "draw/scene/palette.hpp"
-#include "draw/triangles/position_figures.hpp"
 #include "support/text.hpp"
+#include "triangles/rules/score_text.hpp"
 
 namespace pencil::draw {
 namespace {
@@ -46,10 +45,7 @@ void add_interval(Scene& scene, double x, double low, double share, double high)
 }
 
 void add_bar(Scene& scene, const Bar& bar, const Axis& axis, double x, double slot) {
-  const Colour edge = bar.margin > 0 ? palette::first : bar.margin < 0 ? palette::second : palette::muted;
-  const Colour fill = bar.margin > 0 ? palette::first_tint : bar.margin < 0 ? palette::second_tint : palette::wash;
-  if (bar.height() > 0)
-    scene.rectangle({x - 0.36 * slot, axis.y(bar.height()), x + 0.36 * slot, 0}, fill, Pen{edge, 0.8});
+  if (bar.height() > 0) add_margin_bar(scene, {x - 0.36 * slot, axis.y(bar.height()), x + 0.36 * slot, 0}, bar.margin);
   if (const auto& seen = bar.simulated)
     add_interval(scene, x, axis.y(seen->low), axis.y(seen->share), axis.y(seen->high));
   std::vector<std::string> lines{percent(bar.height(), 1)};
@@ -89,7 +85,7 @@ std::vector<Bar> margin_bars(const std::optional<Odds>& exact, const std::option
   const int highest = exact ? exact->margins.rbegin()->first : simulation->margins.rbegin()->first;
   std::vector<Bar> bars;
   for (int margin = lowest; margin <= highest; margin += 2) {
-    Bar& bar = bars.emplace_back(Bar{signed_text(margin), margin});
+    Bar& bar = bars.emplace_back(Bar{margin_text(margin), margin});
     if (exact) bar.exact = exact->margins.contains(margin) ? exact->margins.at(margin) : Fraction{};
     if (!simulation) continue;
     bar.simulated =
@@ -102,13 +98,6 @@ std::vector<Bar> margin_bars(const std::optional<Odds>& exact, const std::option
 }
 
 }  // namespace
-
-std::string percent(double chance, int places) {
-  const double unit = std::pow(10.0, -places), value = 100 * chance;
-  if (value > 0 && value < unit / 2) return fmt::format("<{:.{}f}%", unit, places);
-  if (value < 100 && value >= 100 - unit / 2) return fmt::format(">{:.{}f}%", 100 - unit, places);
-  return fmt::format("{:.{}f}%", value, places);
-}
 
 Scene odds_figure(const std::optional<Odds>& exact, const std::optional<Simulation>& simulation,
                   const std::string& players) {

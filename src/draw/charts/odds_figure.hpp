@@ -13,7 +13,4 @@ namespace pencil::draw {
 Scene odds_figure(const std::optional<Odds>& exact, const std::optional<Simulation>& simulation,
                   const std::string& players);
 
-/// "56.19%". A chance that is not 0 or 1 never looks as if it were.
-std::string percent(double chance, int places = 2);
-
 }  // namespace pencil::draw

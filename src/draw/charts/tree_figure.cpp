@@ -9,9 +9,9 @@
 #include "draw/scene/layout.hpp"
 #include "draw/scene/palette.hpp"
 #include "draw/triangles/board.hpp"
-#include "draw/triangles/position_figures.hpp"
 #include "pencil/error.hpp"
 #include "support/text.hpp"
+#include "triangles/rules/score_text.hpp"
 
 namespace pencil::draw {
 namespace {

@@ -2,9 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "draw/charts/odds_figure.hpp"
-#include "draw/triangles/position_figures.hpp"
 #include "support/text.hpp"
+#include "triangles/rules/score_text.hpp"
 
 namespace pencil::draw {
 

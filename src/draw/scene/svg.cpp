@@ -1,17 +1,12 @@
 #include <fmt/core.h>
 
 #include "draw/scene/back_ends.hpp"
+#include "support/text.hpp"
 
 namespace pencil::draw {
 namespace {
 
-std::string xml_text(std::string_view text) {
-  std::string escaped;
-  for (const char c : to_utf8(characters_of(text))) {
-    escaped += c == '<' ? "&lt;" : c == '>' ? "&gt;" : c == '&' ? "&amp;" : std::string(1, c);
-  }
-  return escaped;
-}
+std::string xml_text(std::string_view text) { return markup_text(to_utf8(characters_of(text))); }
 
 std::string svg_paint(const std::optional<Pen>& pen, std::optional<Colour> fill) {
   std::string paint = fill ? fmt::format(R"( fill="#{:06x}")", *fill) : "";

@@ -11,6 +11,7 @@
 #include "draw/triangles/board.hpp"
 #include "pencil/error.hpp"
 #include "support/text.hpp"
+#include "triangles/rules/score_text.hpp"
 
 namespace pencil::draw {
 namespace {
@@ -50,16 +51,6 @@ Colour colour_of_margin(Bounds margin, int widest) {
 }
 
 }  // namespace
-
-std::string signed_text(int margin) {
-  return (margin > 0 ? "+" : margin < 0 ? "−" : "") + std::to_string(std::abs(margin));
-}
-
-std::string bounds_text(Bounds bounds) {
-  return bounds.exact() ? signed_text(bounds.low) : signed_text(bounds.low) + " to " + signed_text(bounds.high);
-}
-
-std::string score_text(std::array<int, 2> score) { return fmt::format("{}–{}", score[0], score[1]); }
 
 Scene position_figure(const Position& position, const BoardStyle& style) {
   Board board = panel_board(position, style, 1);

@@ -29,11 +29,4 @@ Scene values_figure(const Position& position, const std::vector<MoveValue>& move
 /// The values of the moves if the solution has them, else its best play, else its best move so far.
 Scene solution_figure(const Position& position, const Solution& solution, const BoardStyle& style = {});
 
-/// "+2", "0" or "−1".
-std::string signed_text(int margin);
-/// "+2", or "−1 to +3".
-std::string bounds_text(Bounds bounds);
-/// "4–2".
-std::string score_text(std::array<int, 2> score);
-
 }  // namespace pencil::draw

@@ -73,7 +73,11 @@ class IpePage {
   Setup finish(const FileOptions& options) {
     for (const auto& [from, to] : segments_) {
       const auto one = drawing_.find(from), other = drawing_.find(to);
-      one&& other ? drawing_.add_segment(*one, *other) : drawing_.skip("segment, not exactly from mark to mark");
+      if (one && other) {
+        drawing_.add_segment(*one, *other);
+      } else {
+        drawing_.skip("segment, not exactly from mark to mark");
+      }
     }
     return drawing_.finish(options, "marks: only those are taken as points");
   }
@@ -117,7 +121,7 @@ class IpePage {
     Point start, pen;
     for (const std::string_view word : split(path, xml_blanks)) {
       if (word == "*") continue;
-      if (word.size() > 1 || (word[0] >= '0' && word[0] <= '9')) {
+      if (word.size() > 1 || is_digit(word[0])) {
         numbers.push_back(word);
         continue;
       }

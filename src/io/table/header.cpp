@@ -4,7 +4,6 @@
 #include <array>
 #include <vector>
 
-#include "io/table/number_text.hpp"
 #include "io/text_file.hpp"
 #include "support/text.hpp"
 

@@ -9,12 +9,6 @@
 namespace pencil {
 namespace {
 
-std::string_view leading_digits(std::string_view& text) {
-  const std::string_view digits = text.substr(0, std::find_if_not(text.begin(), text.end(), is_digit) - text.begin());
-  text.remove_prefix(digits.size());
-  return digits;
-}
-
 /// Removes the first character if it is one of these.
 bool skip_one_of(std::string_view& text, std::string_view characters) {
   if (text.empty() || characters.find(text[0]) == std::string_view::npos) return false;
@@ -25,25 +19,25 @@ bool skip_one_of(std::string_view& text, std::string_view characters) {
 std::optional<std::string> plain_ascii_number(std::string_view text, char decimal) {
   std::string plain = text.starts_with('-') ? "-" : "";
   skip_one_of(text, "+-");
-  const std::string_view first = leading_digits(text);
+  const std::string_view first = take_digits(text);
   plain += first;
   if (!text.empty() && !first.empty() && first.size() <= 3 && first[0] != '0') {
     const char group = text[0];
     const bool grouped = group == ' ' || group == '\'' || group == (decimal == '.' ? ',' : '.');
     while (grouped && skip_one_of(text, {&group, 1})) {
-      const std::string_view thousands = leading_digits(text);
+      const std::string_view thousands = take_digits(text);
       if (thousands.size() != 3) return {};
       plain += thousands;
     }
   }
-  const std::string_view fraction = skip_one_of(text, {&decimal, 1}) ? leading_digits(text) : "";
+  const std::string_view fraction = skip_one_of(text, {&decimal, 1}) ? take_digits(text) : "";
   if (first.empty() && fraction.empty()) return {};
   if (!fraction.empty()) (plain += '.') += fraction;
   const bool fortran = !fraction.empty() && skip_one_of(text, "dD");
   if (fortran || skip_one_of(text, "eE")) {
     plain += text.starts_with('-') ? "e-" : "e";
     skip_one_of(text, "+-");
-    const std::string_view power = leading_digits(text);
+    const std::string_view power = take_digits(text);
     if (power.empty()) return {};
     plain += power;
   }
@@ -63,9 +57,7 @@ int digit_runs(std::string_view text) {
 
 std::optional<std::string> plain_number(std::string_view text, char decimal) {
   if (text.ends_with(',')) return {};  // "1, 2" is two numbers, though "1." is one
-  if (std::all_of(text.begin(), text.end(), [](unsigned char c) { return c < 0x80; })) {
-    return plain_ascii_number(text, decimal);
-  }
+  if (is_ascii(text)) return plain_ascii_number(text, decimal);
   return plain_ascii_number(trim(ascii_forms(text)), decimal);
 }
 

@@ -6,7 +6,6 @@
 
 namespace pencil {
 
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool has_digit(std::string_view text);
 /// How many unbroken runs of digits there are.
 int digit_runs(std::string_view text);

@@ -11,6 +11,7 @@
 #include "requests/triangles/position_text.hpp"
 #include "support/budget.hpp"
 #include "support/text.hpp"
+#include "triangles/rules/score_text.hpp"
 
 namespace pencil {
 namespace {
@@ -105,8 +106,8 @@ std::string odds_table(const OddsReport& report) {
   };
   const auto add_chance = [&](const std::string& name, const Fraction& chance, std::uint64_t count) {
     const Estimate share = estimate(count, seen.games);
-    add({name, draw::percent(chance.value), chance.text, draw::percent(share.share),
-         draw::percent(share.low) + " to " + draw::percent(share.high)});
+    add({name, percent(chance.value), chance.text, percent(share.share),
+         percent(share.low) + " to " + percent(share.high)});
   };
   add({"", "exact", "", "simulated", "95% interval"});
   add_chance("First player wins", odds.first, seen.first);

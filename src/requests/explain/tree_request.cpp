@@ -2,16 +2,15 @@
 
 #include <fmt/core.h>
 
-#include "draw/charts/odds_figure.hpp"
 #include "draw/charts/tree_figure.hpp"
 #include "draw/charts/tree_text.hpp"
-#include "draw/triangles/position_figures.hpp"
 #include "io/position_json.hpp"
 #include "requests/explain/table.hpp"
 #include "requests/search_options.hpp"
 #include "requests/triangles/position_text.hpp"
 #include "support/budget.hpp"
 #include "support/text.hpp"
+#include "triangles/rules/score_text.hpp"
 
 namespace pencil {
 namespace {
@@ -50,9 +49,9 @@ std::string tree_text(const GameTree& tree, const Position& position) {
   for (const GameTree::Node& node : tree.nodes) {
     const std::string& chance = node.chance.text;
     rows.push_back({(node.on_best_play ? "*" : "") + std::to_string(rows.size() - 1), std::to_string(node.depth()),
-                    draw::faces_text(node), draw::score_text(node.score),
-                    node.finished ? "over" : name_of(node.to_move), draw::bounds_text(node.margin),
-                    chance.size() <= longest_fraction ? chance : draw::percent(node.chance.value, 4), ""});
+                    draw::faces_text(node), score_text(node.score), node.finished ? "over" : name_of(node.to_move),
+                    bounds_text(node.margin),
+                    chance.size() <= longest_fraction ? chance : percent(node.chance.value, 4), ""});
   }
   for (const GameTree::Edge& edge : tree.edges) {
     std::string& list = rows[edge.from + 1].back();

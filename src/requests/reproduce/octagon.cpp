@@ -7,6 +7,7 @@
 #include "draw/triangles/position_figures.hpp"
 #include "requests/reproduce/review.hpp"
 #include "support/text.hpp"
+#include "triangles/rules/score_text.hpp"
 
 namespace pencil::reproduce {
 namespace {
@@ -82,10 +83,10 @@ void review_octagon(Reviewer& reviewer) {
   reviewer.compare("The first player's chance under random play", "59/105", odds.first.text);
   reviewer.compare("The second player's chance under random play", "4/165", odds.second.text);
   reviewer.compare("The same two chances as percentages", "56.19%, 2.42%",
-                   draw::percent(odds.first.value) + ", " + draw::percent(odds.second.value));
+                   percent(odds.first.value) + ", " + percent(odds.second.value));
 
   const Solution best = reviewer.solve(octagon);
-  reviewer.compare("The score under best play", "4–2", draw::score_text(best.score));
+  reviewer.compare("The score under best play", "4–2", score_text(best.score));
   reviewer.prove_margin("octagon", octagon);
   reviewer.figure("Best play on the octagon.", [=] { return draw::solution_figure(octagon, best); });
   review_simulation(reviewer, octagon, odds);

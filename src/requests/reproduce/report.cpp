@@ -6,6 +6,7 @@
 
 #include "draw/scene/render.hpp"
 #include "pencil/error.hpp"
+#include "support/text.hpp"
 
 namespace pencil::reproduce {
 namespace {
@@ -41,12 +42,6 @@ svg { max-width: 100%; height: auto; }
 <h1>Three papers on pencil-and-paper games, reproduced</h1>
 )";
 
-std::string html_text(std::string_view text) {
-  std::string escaped;
-  for (const char c : text) escaped += c == '<' ? "&lt;" : c == '>' ? "&gt;" : c == '&' ? "&amp;" : std::string(1, c);
-  return escaped;
-}
-
 std::string data_url(std::string_view bytes) {
   std::string url = "data:application/jsonl,";
   for (const char c : bytes) {
@@ -61,9 +56,9 @@ std::string claims_html(const std::vector<Claim>& claims) {
   std::string rows;
   for (const Claim& claim : claims) {
     rows += fmt::format("<tr{}><td>{}{}</td><td>{}</td><td>{}</td><td>{}</td></tr>\n",
-                        claim.holds ? "" : R"( class="differs")", html_text(claim.claim),
-                        claim.note.empty() ? "" : "<small>" + html_text(claim.note) + "</small>",
-                        html_text(claim.published), html_text(claim.computed), claim.holds ? "holds" : "differs");
+                        claim.holds ? "" : R"( class="differs")", markup_text(claim.claim),
+                        claim.note.empty() ? "" : "<small>" + markup_text(claim.note) + "</small>",
+                        markup_text(claim.published), markup_text(claim.computed), claim.holds ? "holds" : "differs");
   }
   return "<div class=\"table\"><table>\n<tr><th>Claim</th><th>Published</th><th>Computed</th><th>Result</th></tr>\n" +
          rows + "</table></div>\n";
@@ -74,20 +69,20 @@ std::string figure_html(const Figure& figure) {
   try {
     picture = draw::render(figure.draw(), draw::Format::svg);
   } catch (const InputError& error) {
-    picture = "<p>This figure cannot be drawn: " + html_text(error.what()) + "</p>";  // such as without Graphviz
+    picture = "<p>This figure cannot be drawn: " + markup_text(error.what()) + "</p>";  // such as without Graphviz
   }
-  return "<figure>" + picture + "<figcaption>" + html_text(figure.caption) + "</figcaption></figure>\n";
+  return "<figure>" + picture + "<figcaption>" + markup_text(figure.caption) + "</figcaption></figure>\n";
 }
 
 std::string review_html(const Review& review, std::size_t number) {
   std::string html = fmt::format("<h2 id=\"paper-{}\">{}</h2>\n<p class=\"citation\">{}</p>\n", number,
-                                 html_text(review.source), html_text(review.citation));
+                                 markup_text(review.source), markup_text(review.citation));
   html += claims_html(review.claims) + "<div class=\"figures\">\n";
   for (const Figure& figure : review.figures) html += figure_html(figure);
   html += "</div>\n<h3>Proofs</h3>\n<ul>\n";
   for (const Proof& proof : review.proofs) {
     html += fmt::format("<li><a download=\"{0}\" href=\"{1}\">{0}</a>: {2}</li>\n", proof.name, data_url(proof.text),
-                        html_text(proof.verdict));
+                        markup_text(proof.verdict));
   }
   return html + "</ul>\n";
 }
@@ -95,14 +90,14 @@ std::string review_html(const Review& review, std::size_t number) {
 }  // namespace
 
 std::string report_html(const std::vector<Review>& reviews, const std::string& verdict) {
-  std::string html = page_head + fmt::format("<p class=\"verdict\">{}</p>\n", html_text(verdict));
+  std::string html = page_head + fmt::format("<p class=\"verdict\">{}</p>\n", markup_text(verdict));
   html +=
       "<p><code>pencil reproduce</code> computed each value afresh. The proofs are inside this page, and in the folder "
       "<code>proofs</code> beside it; <code>pencil verify FILE</code> checks one with code that shares nothing with "
       "the solvers.</p>\n<ul>\n";
   std::string chapters;
   for (std::size_t index = 0; index < reviews.size(); ++index) {
-    html += fmt::format("<li><a href=\"#paper-{}\">{}</a></li>\n", index + 1, html_text(reviews[index].source));
+    html += fmt::format("<li><a href=\"#paper-{}\">{}</a></li>\n", index + 1, markup_text(reviews[index].source));
     chapters += review_html(reviews[index], index + 1);
   }
   return html + "</ul>\n" + chapters + "</body>\n</html>\n";

@@ -6,9 +6,9 @@
 
 #include "io/position_json.hpp"
 #include "requests/explain/table.hpp"
-#include "requests/triangles/position_text.hpp"
 #include "support/text.hpp"
 #include "sweeps/census/margin_record.hpp"
+#include "triangles/rules/score_text.hpp"
 
 namespace pencil {
 namespace {
@@ -18,8 +18,7 @@ constexpr std::size_t most_named = 20;
 std::string row_text(const CensusRow& row) {
   if (!row.rejection.empty()) return "its proof was rejected: " + row.rejection;
   if (!row.margin.exact()) {
-    return fmt::format("{} to {}, stopped by {}", margin_text(row.margin.low), margin_text(row.margin.high),
-                       describe(row.halt));
+    return fmt::format("{}, stopped by {}", bounds_text(row.margin), describe(row.halt));
   }
   const std::string margin = (row.margin.low == 0 ? " " : "") + margin_text(row.margin.low);
   return row.halt == Halt::none ? margin : fmt::format("{}, but {} stopped its proof", margin, describe(row.halt));

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "draw/census/census_figure.hpp"
+#include "draw/charts/census_figure.hpp"
 #include "requests/figures/figure_file.hpp"
 #include "requests/search_options.hpp"
 #include "requests/sweeps/census_answer.hpp"

@@ -1,16 +1,10 @@
 #include "requests/triangles/position_text.hpp"
 
-#include <cstdlib>
-
 #include "support/text.hpp"
 
 namespace pencil {
 
 std::string player_title(Player player) { return player == Player::first ? "First player" : "Second player"; }
-
-std::string margin_text(int margin) {
-  return (margin > 0 ? "+" : margin < 0 ? "−" : "") + std::to_string(std::abs(margin));
-}
 
 std::string describe(const Position& position) {
   const Setup& setup = position.setup();

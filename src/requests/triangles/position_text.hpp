@@ -9,8 +9,6 @@ namespace pencil {
 
 /// "First player" or "Second player".
 std::string player_title(Player player);
-/// "+2", "0" or "−1".
-std::string margin_text(int margin);
 /// "8 points, 8 lines drawn beforehand, 2 moves played", and the rules if they are not the standard ones.
 std::string describe(const Position& position);
 /// The words on lines of at most 100 columns, each indented by two and ended.

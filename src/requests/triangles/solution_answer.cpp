@@ -7,6 +7,7 @@
 #include "io/position_json.hpp"
 #include "requests/triangles/position_text.hpp"
 #include "support/text.hpp"
+#include "triangles/rules/score_text.hpp"
 
 namespace pencil {
 namespace {
@@ -37,10 +38,6 @@ Json solution_json(const Solution& solution, bool all_moves) {
   }
   json.add("nodes", solution.nodes).add("seconds", Json::number(fmt::format("{:.4f}", solution.seconds)));
   return json;
-}
-
-std::string bounds_text(Bounds margin) {
-  return margin.exact() ? margin_text(margin.low) : margin_text(margin.low) + " to " + margin_text(margin.high);
 }
 
 std::string headline(const Solution& solution) {

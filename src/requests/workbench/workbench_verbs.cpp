@@ -18,7 +18,7 @@ constexpr int most_served_points = 5000;
 double points_named(std::string_view name) {
   double points = 1, number = 0;
   for (const char c : std::string(name) + " ") {
-    const bool digit = c >= '0' && c <= '9';
+    const bool digit = is_digit(c);
     if (!digit && number > 0) points *= number;
     number = digit ? 10 * number + (c - '0') : 0;
   }

@@ -87,12 +87,5 @@ TEST(Render, ReplacesWhatNoFormatCanHold) {
   EXPECT_EQ(characters_of("a\n\x01\xC3z\xC0\x80\xED\xA0\x80\xEF\xBF\xBF"), U"a  \uFFFDz\uFFFD\uFFFD\uFFFD");
 }
 
-TEST(Percent, NeverRoundsToCertainty) {
-  EXPECT_EQ(percent(59.0 / 105), "56.19%");
-  EXPECT_EQ(percent(1e-9), "<0.01%");
-  EXPECT_EQ(percent(1 - 1e-9), ">99.99%");
-  EXPECT_EQ(percent(0), "0.00%");
-}
-
 }  // namespace
 }  // namespace pencil::draw

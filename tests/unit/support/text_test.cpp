@@ -14,4 +14,11 @@ TEST(Text, QuotingDropsControlCharactersAndCutsBetweenLetters) {
   EXPECT_EQ(quote(std::string(59, 'a') + "éé"), "\"" + std::string(59, 'a') + "…\"");
 }
 
+TEST(Text, APercentageNeverRoundsToCertainty) {
+  EXPECT_EQ(percent(59.0 / 105), "56.19%");
+  EXPECT_EQ(percent(1e-9), "<0.01%");
+  EXPECT_EQ(percent(1 - 1e-9), ">99.99%");
+  EXPECT_EQ(percent(0), "0.00%");
+}
+
 }  // namespace pencil

@@ -1,21 +1,16 @@
-#include "draw/census/census_figure.hpp"
+#include "draw/charts/census_figure.hpp"
 
 #include <algorithm>
 
+#include "draw/charts/margin_bar.hpp"
 #include "draw/scene/layout.hpp"
 #include "draw/scene/palette.hpp"
 #include "draw/triangles/board.hpp"
-#include "draw/triangles/position_figures.hpp"
 #include "geometry/point_set.hpp"
+#include "triangles/rules/score_text.hpp"
 
 namespace pencil::draw {
 namespace {
-
-void add_margin_bar(Scene& scene, const Box& box, int margin) {
-  const Colour edge = margin > 0 ? palette::first : margin < 0 ? palette::second : palette::muted;
-  const Colour fill = margin > 0 ? palette::first_tint : margin < 0 ? palette::second_tint : palette::wash;
-  scene.rectangle(box, fill, Pen{edge, 0.8});
-}
 
 Scene with_title(const std::string& title, const Scene& chart) {
   const Scene legend =
@@ -66,7 +61,7 @@ Scene classes_figure(const std::string& title, const std::vector<CensusClass>& c
       chart.line({inner_x - 30, top}, {longest + 44, top}, {palette::faint, 0.5});
       chart.add(Text{{inner_x, y}, std::to_string(one.inner), 10, palette::ink});
     }
-    chart.add(Text{{margin_x, y}, signed_text(one.margin), 10, palette::ink});
+    chart.add(Text{{margin_x, y}, margin_text(one.margin), 10, palette::ink});
     const Scene example = thumbnail(examples[index], example_size);
     chart.add(example, Spot{example_x, y} - example.bounds().centre());
     add_margin_bar(chart, {0, y - 9, length, y + 9}, one.margin);
@@ -89,7 +84,7 @@ Scene range_figure(const std::string& title, const std::vector<RangeBar>& bars) 
     const auto& [name, margin] = bars[index];
     const double x = slot * (index + 0.5), y = -unit * margin.value_or(0);
     if (margin) add_margin_bar(chart, {x - 0.36 * slot, std::min(y, 0.0), x + 0.36 * slot, std::max(y, 0.0)}, *margin);
-    chart.add(Text{{x, y > 0 ? y + 7 : y - 7}, margin ? signed_text(*margin) : "?", 7.5, palette::ink});
+    chart.add(Text{{x, y > 0 ? y + 7 : y - 7}, margin ? margin_text(*margin) : "?", 7.5, palette::ink});
     chart.add(Text{{x, low < 0 ? foot : 9}, name, 8, palette::muted});
   }
   chart.line({0, 0}, {width, 0}, {palette::ink, 0.7});
