@@ -6,7 +6,7 @@
 #include "draw/scene/layout.hpp"
 #include "draw/scene/palette.hpp"
 #include "draw/triangles/board.hpp"
-#include "geometry/point_set.hpp"
+#include "geometry/hull.hpp"
 #include "triangles/rules/score_text.hpp"
 
 namespace pencil::draw {
@@ -21,21 +21,12 @@ Scene with_title(const std::string& title, const Scene& chart) {
   return scene;
 }
 
-bool is_hull_side(const PointSet& points, int from, int to) {
-  for (int other = 0; other < points.size(); ++other) {
-    if (points.orientation(from, to, other) < 0 || points.passes_through({from, to}, other)) return false;
-  }
-  return true;
-}
-
 /// With the hull dotted, so that the inner points stand out.
 Scene thumbnail(const Position& position, double size) {
   Board board(position, size);
-  const PointSet& points = position.geometry();
-  for (int from = 0; from < points.size(); ++from) {
-    for (int to = 0; to < points.size(); ++to) {
-      if (from != to && is_hull_side(points, from, to)) board.line({from, to}, {palette::faint, 0.5, 1, 1.5});
-    }
+  const std::vector<int> hull = hull_of(position.geometry());
+  for (std::size_t at = 0; at < hull.size(); ++at) {
+    board.line({hull[at], hull[(at + 1) % hull.size()]}, {palette::faint, 0.5, 1, 1.5});
   }
   board.given_lines(position);
   for (const Turn& turn : position.turns()) board.turn(turn, 0.5);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "geometry/hull.hpp"
 #include "pencil/census.hpp"
 #include "pencil/error.hpp"
 #include "support/budget.hpp"
@@ -12,20 +13,6 @@
 namespace pencil {
 namespace sweeps {
 namespace {
-
-/// For each point, whether it is a corner of the hull or lies on a side.
-std::vector<char> on_hull(const PointSet& points) {
-  std::vector<char> outer(points.size());
-  for (const int side : {-1, 1}) {
-    std::vector<int> chain;
-    for (const int point : points.order()) {
-      while (chain.size() > 1 && side * points.orientation(chain.end()[-2], chain.back(), point) < 0) chain.pop_back();
-      chain.push_back(point);
-    }
-    for (const int point : chain) outer[point] = 1;
-  }
-  return outer;
-}
 
 /// The turns of all triples, a bit each, with the points numbered by their angle round a corner of the hull.
 /// Triples with that corner all turn the same way, and are left out.
@@ -51,8 +38,8 @@ std::string turns_from(const PointSet& points, int corner, int side) {
 }  // namespace
 
 int inner_points(const PointSet& points) {
-  const std::vector<char> outer = on_hull(points);
-  return static_cast<int>(std::count(outer.begin(), outer.end(), 0));
+  // The walk round points in a row is longer than their number.
+  return std::max(0, points.size() - static_cast<int>(hull_of(points).size()));
 }
 
 bool in_general_position(const PointSet& points) {
@@ -67,10 +54,8 @@ bool in_general_position(const PointSet& points) {
 }
 
 std::string order_type(const PointSet& points) {
-  const std::vector<char> outer = on_hull(points);
   std::string least;
-  for (int corner = 0; corner < points.size(); ++corner) {
-    if (outer[corner] == 0) continue;
+  for (const int corner : hull_of(points)) {
     for (const int side : {-1, 1}) {
       std::string turns = turns_from(points, corner, side);
       if (least.empty() || turns < least) least = std::move(turns);

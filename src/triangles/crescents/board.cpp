@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "geometry/hull.hpp"
 #include "geometry/triangulation.hpp"
 #include "support/limits.hpp"
 
@@ -19,21 +20,6 @@ Neighbours drawn_neighbours(const Position& position) {
     joined[b].push_back(a);
   }
   return joined;
-}
-
-/// Every point on the boundary of the hull, corner or not, anticlockwise. They must not all be in a row.
-std::vector<int> hull_of(const PointSet& points, std::vector<int> chosen) {
-  std::sort(chosen.begin(), chosen.end(), [&](int a, int b) { return points.rank(a) < points.rank(b); });
-  std::vector<int> hull;
-  for (int half = 0; half < 2; ++half, std::reverse(chosen.begin(), chosen.end())) {
-    const std::size_t start = hull.size();
-    for (const int point : chosen) {
-      while (hull.size() > start + 1 && points.orientation(hull.end()[-2], hull.back(), point) < 0) hull.pop_back();
-      hull.push_back(point);
-    }
-    hull.pop_back();
-  }
-  return hull;
 }
 
 std::vector<int> points_of(const Crescent& one, const Crescent& other) {

@@ -1,9 +1,8 @@
 #include "triangles/reduction/construction.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-#include <numeric>
 #include <stdexcept>
+#include "geometry/general_position.hpp"
 
 namespace pencil::reduction {
 namespace {
@@ -111,21 +110,13 @@ Drawing draw_plan(const Plan& plan) {
   return drawing;
 }
 
-std::int64_t prime_from(std::int64_t number) {
-  for (std::int64_t factor = 2; factor * factor <= number; ++factor) {
-    if (number % factor == 0) return prime_from(number + 1);
-  }
-  return number;
-}
-
-/// Scales by a prime p and moves each point by less than p. Modulo p they then lie on a parabola, so no three in a row.
 Setup in_general_position(const Drawing& drawing, int pairs) {
-  const std::int64_t prime = prime_from(std::ssize(drawing.points));
+  std::vector<std::array<std::int64_t, 2>> points;
+  points.reserve(drawing.points.size());
+  for (const auto [x, y] : drawing.points) points.push_back({x, y});
+  move_into_general_position(points);
   Setup setup{.lines = drawing.lines, .k = crescents::pair_lines * pairs, .t = crescents::pair_triangles * pairs};
-  for (std::int64_t index = 0; index < std::ssize(drawing.points); ++index) {
-    const Spot moved = drawing.points[index] * prime + Spot{index, index * index % prime};
-    setup.points.push_back({std::to_string(moved.x), std::to_string(moved.y)});
-  }
+  for (const auto [x, y] : points) setup.points.push_back({std::to_string(x), std::to_string(y)});
   return setup;
 }
 

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <numeric>
 
+#include "geometry/general_position.hpp"
 #include "pencil/error.hpp"
 #include "pencil/position.hpp"
 #include "support/limits.hpp"
@@ -58,20 +58,6 @@ int hull_size(std::vector<Dot> dots) {
   return size;
 }
 
-std::int64_t prime_from(std::int64_t least) {
-  for (std::int64_t candidate = std::max<std::int64_t>(least, 3);; ++candidate) {
-    std::int64_t divisor = 2;
-    while (divisor * divisor <= candidate && candidate % divisor != 0) ++divisor;
-    if (divisor * divisor > candidate) return candidate;
-  }
-}
-
-/// Scales by a prime p and moves each dot by less than p onto a parabola modulo p, where no three are in a row.
-void leave_all_rows(std::vector<Dot>& dots) {
-  const std::int64_t p = prime_from(static_cast<std::int64_t>(dots.size()));
-  for (std::int64_t i = 0; i < dots.size(); ++i) dots[i] = {p * dots[i][0] + i, p * dots[i][1] + i * i % p};
-}
-
 /// Corners spread round a circle and dots inside them, with room for each to move by one unit.
 std::vector<Dot> ring_around(int corners, int inner, Random& random) {
   const std::int64_t radius = 100LL * corners * corners, slot = 1000, quarter = slot * corners;
@@ -110,7 +96,7 @@ std::vector<Dot> random_dots(int count, std::optional<int> inner, Random& random
   } else {
     while (dots.size() < count) dots.push_back(dot_within(sheet, random));
   }
-  leave_all_rows(dots);
+  move_into_general_position(dots);
   shuffle_with(dots, random);
   return dots;
 }
