@@ -25,7 +25,7 @@ void try_triangles(const std::string& text) {
   }
   std::vector<Line> lines;
   if (!accepts([&] { lines = parse_lines(text); })) return;
-  expect(parse_lines(lines_text(lines)) == lines, "moves read back as they are written");
+  for (const Line line : lines) expect(parse_line(to_string(line)) == line, "a move reads back as it is written");
   Setup setup = grid(3, 3);
   setup.moves = lines;
   accepts([&] { Position{setup}; });

@@ -71,10 +71,10 @@ std::vector<Line> parse_lines(std::string_view text) {
   return lines;
 }
 
-std::string lines_text(const std::vector<Line>& lines) {
-  std::string text;
-  for (const Line line : lines) text += (text.empty() ? "" : " ") + to_string(line);
-  return text;
+Line parse_line(std::string_view text) {
+  const std::vector<Line> lines = parse_lines(text);
+  if (lines.size() != 1) throw InputError(quote(text) + " must be one line, as in 1-3");
+  return lines[0];
 }
 
 }  // namespace pencil

@@ -10,7 +10,7 @@ namespace pencil {
 
 /// Lines as people type them: "1-3 3-5", "3–1, 3 - 5". Throws InputError.
 std::vector<Line> parse_lines(std::string_view text);
-/// "1-3 3-5".
-std::string lines_text(const std::vector<Line>& lines);
+/// The same for a text that must be one line.
+Line parse_line(std::string_view text);
 
 }  // namespace pencil

@@ -42,9 +42,7 @@ std::vector<Line> lines_at(const std::string& key, const Json& value) {
                              : is_scalar(item) ? item.text()
                                                : item.dump();
     try {
-      const std::vector<Line> read = parse_lines(text);
-      if (read.size() != 1) throw InputError(quote(text) + " must be one line, as in 1-3");
-      lines.push_back(read[0]);
+      lines.push_back(parse_line(text));
     } catch (const InputError& error) {
       throw InputError(fmt::format("item {} of \"{}\": {}", lines.size() + 1, key, error.what()));
     }
@@ -134,6 +132,14 @@ Json position_json(const Setup& setup) {
   if (setup.k) file.add("k", *setup.k);
   if (setup.t) file.add("t", *setup.t);
   return file;
+}
+
+Json standing_json(const Position& position) {
+  const auto [first, second] = position.score();
+  Json json = position_json(position.setup());
+  json.add("to_move", name_of(position.to_move())).add("score", Json::array({first, second}));
+  json.add("triangles_left", position.triangles_left()).add("lines_left", position.lines_left());
+  return json;
 }
 
 Json lines_json(const std::vector<Line>& lines) {

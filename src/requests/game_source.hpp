@@ -17,5 +17,6 @@ struct GameSource {
 GameSource open_game(const Request& request);
 
 constexpr const char* game_help = "polygon:8, convex:11, grid:3x2, random:10, animal:L3, a file, or -";
+constexpr const char* triangle_game_help = "polygon:8, convex:11, grid:3x2, random:10, a file, or -";
 
 }  // namespace pencil

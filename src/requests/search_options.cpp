@@ -64,4 +64,6 @@ Control control_of(const Request& request) {
   return {seconds_of(request, "time-limit", 60), request.stop, request.progress};
 }
 
+std::uint64_t seed_of(const Request& request) { return request.integer("seed", 0, INT64_MAX).value_or(0); }
+
 }  // namespace pencil

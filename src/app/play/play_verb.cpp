@@ -25,8 +25,9 @@ Seats seats_of(const Request& request, const Contest& game) {
   if (names[opponent] == "human") return seats;
   seats[1 - side] = static_cast<Strategy>(opponent);
   game.require(*seats[1 - side]);
-  if (seats[0] == Strategy::convex || seats[1] != Strategy::convex) return seats;
-  request.note("the convex strategy is the first player's; where it has no answer, it plays as greedy does");
+  if (seats[1] == Strategy::convex) {
+    request.note("the convex strategy is the first player's; where it has no answer, it plays as greedy does");
+  }
   return seats;
 }
 

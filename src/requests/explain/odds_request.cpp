@@ -41,7 +41,7 @@ OddsReport find_odds(const Position& position, const Request& request) {
   const Budget budget(control_of(request));
 
   OddsReport report{{names[first], names[second]}};
-  report.seed = request.integer("seed", 0, INT64_MAX).value_or(0);
+  report.seed = seed_of(request);
   if (!request.has("no-exact")) {
     Control control = budget.remainder();
     if (games && control.time_limit) *control.time_limit /= 2;  // the rest is kept for the simulation

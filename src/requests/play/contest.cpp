@@ -9,7 +9,7 @@ namespace pencil {
 
 std::unique_ptr<Contest> load_contest(const Request& request) {
   const GameSource source = open_game(request);
-  const std::uint64_t seed = request.integer("seed", 0, INT64_MAX).value_or(0);
+  const std::uint64_t seed = seed_of(request);
   if (!source.animal) {
     request.refuse(animal_game_options(), "a triangle game");
     return triangle_contest(load_position(source, request), seed, resources_of(request));

@@ -80,7 +80,7 @@ std::vector<Option> match_options() {
 Answer answer_match(const Request& request) {
   const std::array<Strategy, 2> players = match_players(request.text("match").value_or(""));
   const std::int64_t games = request.integer("games", 1, 1'000'000'000).value_or(2);
-  const std::uint64_t seed = request.integer("seed", 0, INT64_MAX).value_or(0);
+  const std::uint64_t seed = seed_of(request);
   const std::unique_ptr<Contest> start = load_contest(request);
   for (const Strategy player : players) start->require(player);
   const Control thinking = thinking_control(request);

@@ -14,15 +14,6 @@
 namespace pencil {
 namespace {
 
-/// "1-3", and also "1 3" or "1,3".
-Line typed_line(const std::string& typed) {
-  const auto words = split(typed, " ,\t");
-  const bool two_numbers = words.size() == 2 && to_integer(words[0]) > 0 && to_integer(words[1]) > 0;
-  const std::vector<Line> lines = parse_lines(two_numbers ? fmt::format("{}-{}", words[0], words[1]) : typed);
-  if (lines.size() != 1) throw InputError("a move is one line, as in 1-3");
-  return lines.front();
-}
-
 std::string result_text(int margin) {
   if (margin == 0) return "a tie";
   return fmt::format("the {} player wins by {}", margin > 0 ? "first" : "second", std::abs(margin));
@@ -46,7 +37,7 @@ class TriangleContest : public Contest {
   }
 
   std::string play(const std::string& typed) override {
-    position_.play(typed_line(typed));
+    position_.play(parse_line(typed));
     const Turn& turn = position_.turns().back();
     const std::string taken =
         turn.triangles.empty() ? "" : " and takes " + count_of(std::ssize(turn.triangles), "triangle");
@@ -86,11 +77,7 @@ class TriangleContest : public Contest {
 
   std::string legal_moves() const override {
     constexpr std::size_t most = 400;
-    const std::vector<Line> legal = position_.legal_moves();
-    std::vector<std::string> words;
-    for (std::size_t index = 0; index < std::min(most, legal.size()); ++index) words.push_back(to_string(legal[index]));
-    if (legal.size() > most) words.push_back(fmt::format("and {} more", legal.size() - most));
-    return wrapped(words);
+    return wrapped_lines(position_.legal_moves(), most);
   }
 
   draw::Scene figure() const override { return draw::position_figure(position_); }

@@ -40,10 +40,7 @@ std::string listed_added(const std::vector<Line>& added) {
   constexpr std::size_t most = 200;
   if (added.empty()) return "";
   if (added.size() > most) return "--json lists the lines in playing order.\n";
-  std::vector<std::string> words;
-  words.reserve(added.size());
-  for (const Line line : added) words.push_back(to_string(line));
-  return "In playing order:\n" + wrapped(words);
+  return "In playing order:\n" + wrapped_lines(added, most);
 }
 
 }  // namespace

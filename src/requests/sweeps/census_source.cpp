@@ -9,6 +9,7 @@
 #include "io/game_name.hpp"
 #include "io/input_file.hpp"
 #include "pencil/census.hpp"
+#include "requests/search_options.hpp"
 #include "requests/triangles/file_options.hpp"
 #include "requests/triangles/load_position.hpp"
 #include "support/limits.hpp"
@@ -82,7 +83,7 @@ CensusSource range_source(const std::string& kind, const std::string& sizes, con
 
 CensusSource sample_source(const std::string& sizes, const Request& request) {
   const std::size_t samples = request.integer("samples", 1, most_samples).value_or(default_samples);
-  const std::uint64_t seed = request.integer("seed", 0, INT64_MAX).value_or(0);
+  const std::uint64_t seed = seed_of(request);
   const std::optional<int> inner = request.integer("inner", 0, limits::points);
   const auto draws = std::make_shared<std::vector<std::pair<int, std::uint64_t>>>();
   for (const int points : sizes_in(sizes, request.subject)) {

@@ -10,6 +10,7 @@
 #include "io/line_text.hpp"
 #include "io/table/number_text.hpp"
 #include "io/text_file.hpp"
+#include "requests/search_options.hpp"
 #include "requests/triangles/file_options.hpp"
 #include "support/limits.hpp"
 #include "support/text.hpp"
@@ -63,7 +64,7 @@ std::vector<Option> triangle_game_options() {
 }
 
 Position load_position(const GameSource& source, const Request& request) {
-  const std::uint64_t seed = request.integer("seed", 0, INT64_MAX).value_or(0);
+  const std::uint64_t seed = seed_of(request);
   const std::optional<int> inner = request.integer("inner", 0, limits::points);
   if (inner && (source.bytes || !lower(source.name).starts_with("random"))) {
     throw InputError("--inner applies to random:N alone");

@@ -1,5 +1,6 @@
 #include "requests/triangles/position_text.hpp"
 
+#include <algorithm>
 #include "support/text.hpp"
 
 namespace pencil {
@@ -26,6 +27,13 @@ std::string wrapped(const std::vector<std::string>& words) {
     line += "  " + word;
   }
   return line.empty() ? text : text + line + "\n";
+}
+
+std::string wrapped_lines(const std::vector<Line>& lines, std::size_t most) {
+  std::vector<std::string> words;
+  for (std::size_t index = 0; index < std::min(most, lines.size()); ++index) words.push_back(to_string(lines[index]));
+  if (lines.size() > most) words.push_back("and " + std::to_string(lines.size() - most) + " more");
+  return wrapped(words);
 }
 
 }  // namespace pencil

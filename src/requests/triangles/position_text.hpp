@@ -14,4 +14,7 @@ std::string describe(const Position& position);
 /// The words on lines of at most 100 columns, each indented by two and ended.
 std::string wrapped(const std::vector<std::string>& words);
 
+/// The same for lines, with "and 7 more" for those past the first `most`.
+std::string wrapped_lines(const std::vector<Line>& lines, std::size_t most);
+
 }  // namespace pencil

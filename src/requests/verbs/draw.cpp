@@ -3,12 +3,10 @@
 #include "requests/explain/tree_request.hpp"
 #include "requests/figures/draw_request.hpp"
 #include "requests/search_options.hpp"
+#include "requests/sweeps/sweep_requests.hpp"
 #include "requests/triangles/load_position.hpp"
 
 namespace pencil {
-
-Verb classify_verb();
-
 namespace {
 
 /// With --cells the argument is a family, and the figure is the gallery of its classification.
@@ -16,7 +14,7 @@ Answer run_draw(const Request& request) {
   if (!request.has("cells") || !request.has("output")) return answer_draw(request);
   Request gallery = request;
   gallery.options["figure"] = request.list("output");
-  return classify_verb().run(gallery);
+  return answer_classify(gallery, nullptr);
 }
 
 }  // namespace

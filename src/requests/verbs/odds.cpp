@@ -18,7 +18,7 @@ Verb odds_verb() {
       "odds",
       "The exact chances of each result under random play, and a simulation",
       "GAME",
-      "polygon:8, convex:11, grid:3x2, random:10, a file, or -",
+      triangle_game_help,
       concat(
           {odds_options(), {figure_option("a bar chart"), moves_option()}, triangle_game_options(), search_options()}),
       run_odds};

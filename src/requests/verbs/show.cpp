@@ -10,15 +10,7 @@ namespace pencil {
 namespace {
 
 std::string listed_lines(const std::string& title, const std::vector<Line>& lines, std::size_t most) {
-  std::vector<std::string> words;
-  for (const Line line : lines) {
-    if (words.size() == most) {
-      words.push_back(fmt::format("and {} more", lines.size() - most));
-      break;
-    }
-    words.push_back(to_string(line));
-  }
-  return words.empty() ? "" : title + ":\n" + wrapped(words);
+  return lines.empty() ? "" : title + ":\n" + wrapped_lines(lines, most);
 }
 
 std::string listed_points(const Setup& setup, std::size_t most) {
@@ -35,9 +27,7 @@ Answer show_triangles(const Position& position, bool all_moves) {
   constexpr std::size_t most_points = 60, most_lines = 200;
   const Setup& setup = position.setup();
   const auto [first, second] = position.score();
-  Answer answer{position_json(setup), describe(position) + ".\n"};
-  answer.json.add("to_move", name_of(position.to_move())).add("score", Json::array({first, second}));
-  answer.json.add("triangles_left", position.triangles_left()).add("lines_left", position.lines_left());
+  Answer answer{standing_json(position), describe(position) + ".\n"};
   answer.text +=
       position.finished()
           ? fmt::format("The game is over at {}–{}.\n", first, second)

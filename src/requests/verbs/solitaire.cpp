@@ -48,12 +48,8 @@ Verb solitaire_verb() {
       {"proof", Option::Kind::path, "FILE", "Write the lines as a witness that pencil verify checks"},
       figure_option("the lines and their triangles"),
       moves_option()};
-  return {"solitaire",
-          "Complete as many triangles as possible with K more lines",
-          "GAME",
-          "polygon:8, convex:11, grid:3x2, random:10, a file, or -",
-          concat({own, triangle_game_options(), search_options()}),
-          run_solitaire};
+  return {"solitaire",        "Complete as many triangles as possible with K more lines", "GAME",
+          triangle_game_help, concat({own, triangle_game_options(), search_options()}),   run_solitaire};
 }
 
 }  // namespace pencil

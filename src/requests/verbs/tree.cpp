@@ -18,7 +18,7 @@ Verb tree_verb() {
   return {"tree",
           "The game tree, with equal positions merged",
           "GAME",
-          "polygon:8, convex:11, grid:3x2, random:10, a file, or -",
+          triangle_game_help,
           concat({{depth_option(), dot, figure_option("the tree"), moves_option()},
                   triangle_game_options(),
                   search_options()}),

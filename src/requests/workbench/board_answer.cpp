@@ -1,12 +1,11 @@
 #include "geometry/point_set.hpp"
 #include "io/line_text.hpp"
 #include "io/position_json.hpp"
-#include "pencil/error.hpp"
 #include "pencil/players.hpp"
+#include "requests/play/contest.hpp"
 #include "requests/search_options.hpp"
 #include "requests/triangles/load_position.hpp"
 #include "requests/workbench/page_answers.hpp"
-#include "support/text.hpp"
 
 namespace pencil {
 namespace {
@@ -24,9 +23,7 @@ Json turns_json(const Position& position) {
 
 /// Null for a legal line, else the reason and every line and point in its way.
 Json blockers_json(const Position& position, const std::string& text) {
-  const std::vector<Line> tried = parse_lines(text);
-  if (tried.size() != 1) throw InputError(quote(text) + " must be one line, as in 1-3");
-  const Line line = tried[0];
+  const Line line = parse_line(text);
   const auto reason = position.why_illegal(line);
   if (!reason) return {};
   const PointSet& geometry = position.geometry();
@@ -48,11 +45,8 @@ Json blockers_json(const Position& position, const std::string& text) {
 
 Answer answer_board(const Request& request) {
   const Position position = load_position(request);
-  Json json = position_json(position.setup()), spots = Json::array();
+  Json json = standing_json(position), spots = Json::array();
   for (const auto& [x, y] : position.geometry().unit_coordinates()) spots.push(Json::array({x, y}));
-  json.add("to_move", name_of(position.to_move()));
-  json.add("score", Json::array({position.score()[0], position.score()[1]}));
-  json.add("triangles_left", position.triangles_left()).add("lines_left", position.lines_left());
   json.add("spots", std::move(spots)).add("turns", turns_json(position));
   if (position.geometry().size() <= most_points_with_moves) json.add("legal_moves", lines_json(position.legal_moves()));
   if (const auto line = request.text("try")) json.add("blocked", blockers_json(position, *line));
@@ -60,10 +54,9 @@ Answer answer_board(const Request& request) {
 }
 
 Answer answer_reply(const Request& request) {
-  constexpr Strategy strategies[] = {Strategy::best, Strategy::random, Strategy::greedy, Strategy::convex};
   const Position position = load_position(request);
-  Opponent opponent(strategies[request.choice("player", {"best", "random", "greedy", "convex"}).value_or(0)],
-                    request.integer("seed", 0, INT64_MAX).value_or(0), resources_of(request));
+  const int player = request.choice("player", strategy_names()).value_or(static_cast<int>(Strategy::best));
+  Opponent opponent(static_cast<Strategy>(player), seed_of(request), resources_of(request));
   const Choice choice =
       opponent.choose(position, {seconds_of(request, "time-limit", 2), request.stop, request.progress});
   return {Json::object({{"move", to_string(choice.move)}, {"margin", choice.margin}})};
