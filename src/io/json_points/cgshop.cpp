@@ -4,7 +4,7 @@
 
 #include "geometry/decimal.hpp"
 #include "io/json_points/point_list.hpp"
-#include "io/table/header.hpp"
+#include "io/table/column_names.hpp"
 #include "pencil/error.hpp"
 #include "support/text.hpp"
 

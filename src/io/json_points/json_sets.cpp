@@ -8,7 +8,7 @@
 #include "io/json_points/point_list.hpp"
 #include "io/points/formats.hpp"
 #include "io/position_json.hpp"
-#include "io/table/header.hpp"
+#include "io/table/column_names.hpp"
 #include "io/text_file.hpp"
 #include "support/limits.hpp"
 

@@ -6,7 +6,7 @@
 #include <array>
 
 #include "io/position_json.hpp"
-#include "io/table/header.hpp"
+#include "io/table/column_names.hpp"
 #include "io/table/number_text.hpp"
 #include "pencil/error.hpp"
 #include "support/limits.hpp"
@@ -59,6 +59,14 @@ bool is_slip_of(const std::string& typed, std::string_view word) {
   if (longer - shorter > 1) return false;
   return head + tail + 1 >= longer ||
          (shorter == longer && std::is_permutation(word.begin(), word.end(), typed.begin()));
+}
+
+/// Whether it is a position of ours, in which an unknown key is a mistake.
+bool is_own_position(const Json& object) {
+  const Json *format = object.find("format"), *points = object.find("points");
+  if (format != nullptr && lower(format->text()).starts_with("pencil")) return true;
+  return points != nullptr && points->is(Json::Kind::array) &&
+         (points->items().empty() || !points->items()[0].is(Json::Kind::object));
 }
 
 /// An object with a list of points under some usual key, and perhaps a position's other keys.
@@ -148,13 +156,6 @@ void add_json_points(const Json& list, Setup& setup, const FileOptions& options)
     }
     if (!text.empty()) setup.labels.back() = trim(text);
   }
-}
-
-bool is_own_position(const Json& object) {
-  const Json *format = object.find("format"), *points = object.find("points");
-  if (format != nullptr && lower(format->text()).starts_with("pencil")) return true;
-  return points != nullptr && points->is(Json::Kind::array) &&
-         (points->items().empty() || !points->items()[0].is(Json::Kind::object));
 }
 
 Setup json_game(const Json& value, const FileOptions& options) {

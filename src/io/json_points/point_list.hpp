@@ -13,8 +13,6 @@ bool is_json_point(const Json& value, const FileOptions& options);
 /// Appends a list of points, or an object of them by label. Errors here and below are InputError.
 void add_json_points(const Json& list, Setup& setup, const FileOptions& options);
 
-/// Whether it is a position of ours, in which an unknown key is a mistake.
-bool is_own_position(const Json& object);
 /// Any JSON value that holds one game.
 Setup json_game(const Json& value, const FileOptions& options);
 

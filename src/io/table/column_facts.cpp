@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "io/table/header.hpp"
+#include "io/table/column_names.hpp"
 #include "support/text.hpp"
 
 namespace pencil {

@@ -1,7 +1,9 @@
+#include "io/table/header_row.hpp"
+
 #include <algorithm>
 
 #include "io/table/column_facts.hpp"
-#include "io/table/header.hpp"
+#include "io/table/column_names.hpp"
 #include "io/table/number_text.hpp"
 #include "io/text_file.hpp"
 #include "support/text.hpp"

@@ -6,10 +6,11 @@
 #include <string>
 #include <vector>
 
+#include "io/table/column_names.hpp"
 #include "io/table/columns.hpp"
 #include "io/table/decimal_mark.hpp"
-#include "io/table/header.hpp"
 #include "io/table/number_text.hpp"
+#include "io/table/tuples.hpp"
 #include "io/text_file.hpp"
 #include "support/limits.hpp"
 #include "support/text.hpp"

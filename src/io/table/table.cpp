@@ -7,7 +7,7 @@
 #include <map>
 #include <new>
 
-#include "io/table/header.hpp"
+#include "io/table/column_names.hpp"
 #include "io/table/number_text.hpp"
 #include "io/text_file.hpp"
 #include "support/limits.hpp"

@@ -25,9 +25,4 @@ struct TableLines {
 /// Without blank lines, comments, code fences and rules. The lines point into `text`.
 TableLines table_lines(std::string_view text, int skip);
 
-/// Whether the rows that hold a bracketed pair are at least as many as those with bare numbers.
-bool is_bracketed(const std::vector<TableLine>& rows);
-/// If the points are bracketed, as in "A = (0, 0)", or all on one line, as in "0,0 6,0 0,6", gives each a row.
-void unpack_tuples(TableLines& lines);
-
 }  // namespace pencil

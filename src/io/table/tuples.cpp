@@ -1,11 +1,11 @@
+#include "io/table/tuples.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <optional>
 #include <utility>
 
 #include "io/table/number_text.hpp"
-#include "io/table/table_lines.hpp"
 #include "io/text_file.hpp"
 #include "support/limits.hpp"
 #include "support/text.hpp"

@@ -6,8 +6,8 @@
 
 #include "draw/charts/odds_figure.hpp"
 #include "pencil/error.hpp"
-#include "requests/explain/table.hpp"
 #include "requests/search_options.hpp"
+#include "requests/text_table.hpp"
 #include "requests/triangles/position_text.hpp"
 #include "support/budget.hpp"
 #include "support/text.hpp"
@@ -97,8 +97,8 @@ std::string odds_table(const OddsReport& report) {
     margins.insert(margin);
     fractions = fractions && chance.text.size() <= longest_fraction;
   }
-  std::vector<TableRow> rows;
-  const auto add = [&](TableRow row) {
+  std::vector<TextRow> rows;
+  const auto add = [&](TextRow row) {
     if (!report.exact) row[1] = "";
     if (!fractions) row[2] = "";
     if (!report.simulation) row.resize(3);

@@ -5,8 +5,8 @@
 #include "draw/charts/tree_figure.hpp"
 #include "draw/charts/tree_text.hpp"
 #include "io/position_json.hpp"
-#include "requests/explain/table.hpp"
 #include "requests/search_options.hpp"
+#include "requests/text_table.hpp"
 #include "requests/triangles/position_text.hpp"
 #include "support/budget.hpp"
 #include "support/text.hpp"
@@ -45,7 +45,7 @@ Json tree_json(const GameTree& tree) {
 
 std::string tree_text(const GameTree& tree, const Position& position) {
   constexpr std::size_t longest_fraction = 15;
-  std::vector<TableRow> rows{{"node", "depth", "faces", "score", "to move", "margin", "chance", "leads to (ways)"}};
+  std::vector<TextRow> rows{{"node", "depth", "faces", "score", "to move", "margin", "chance", "leads to (ways)"}};
   for (const GameTree::Node& node : tree.nodes) {
     const std::string& chance = node.chance.text;
     rows.push_back({(node.on_best_play ? "*" : "") + std::to_string(rows.size() - 1), std::to_string(node.depth()),

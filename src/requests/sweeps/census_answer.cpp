@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "io/position_json.hpp"
-#include "requests/explain/table.hpp"
+#include "requests/text_table.hpp"
 #include "support/text.hpp"
 #include "sweeps/census/margin_record.hpp"
 #include "triangles/rules/score_text.hpp"
@@ -25,7 +25,7 @@ std::string row_text(const CensusRow& row) {
 }
 
 std::string rows_text(const CensusSource& source, const std::vector<CensusRow>& rows, std::size_t most) {
-  std::vector<TableRow> table;
+  std::vector<TextRow> table;
   for (const CensusRow& row : rows) {
     if (table.size() == most) {
       return table_text(table, "ll") + fmt::format("  and {} more (--json lists them all)\n", rows.size() - most);
@@ -36,7 +36,7 @@ std::string rows_text(const CensusSource& source, const std::vector<CensusRow>& 
 }
 
 std::string classes_text(const CensusSource& source, const Census& census) {
-  std::vector<TableRow> table{{"inner points", "margin", "games", "example"}};
+  std::vector<TextRow> table{{"inner points", "margin", "games", "example"}};
   for (const auto& [inner, margin, count, example] : census.classes) {
     table.push_back({std::to_string(inner), margin_text(margin), std::to_string(count), source.name(example)});
   }

@@ -1,4 +1,4 @@
-#include "io/table/header.hpp"
+#include "io/table/column_names.hpp"
 
 #include <algorithm>
 #include <array>

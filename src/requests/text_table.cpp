@@ -1,4 +1,4 @@
-#include "requests/explain/table.hpp"
+#include "requests/text_table.hpp"
 
 #include <algorithm>
 
@@ -6,15 +6,15 @@
 
 namespace pencil {
 
-std::string table_text(const std::vector<TableRow>& rows, const std::string& alignment) {
+std::string table_text(const std::vector<TextRow>& rows, const std::string& alignment) {
   std::vector<std::size_t> widths(alignment.size());
-  for (const TableRow& row : rows) {
+  for (const TextRow& row : rows) {
     for (std::size_t column = 0; column < row.size(); ++column) {
       widths[column] = std::max(widths[column], draw::characters_of(row[column]).size());
     }
   }
   std::string text;
-  for (const TableRow& row : rows) {
+  for (const TextRow& row : rows) {
     std::string line;
     for (std::size_t column = 0; column < row.size(); ++column) {
       if (widths[column] == 0) continue;
