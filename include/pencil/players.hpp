@@ -27,7 +27,7 @@ class Opponent {
  public:
   explicit Opponent(Strategy strategy, std::uint64_t seed = 0, Resources resources = {});
 
-  /// Thinks for the control's time limit at most; with none, `best` solves the position.
+  /// `best` thinks for the control's time limit; with none, it solves the position. The others ignore the limit.
   /// Throws InputError if the game is over.
   Choice choose(const Position& position, const Control& control = {.time_limit = 1});
 

@@ -3,12 +3,14 @@
 #include <cmath>
 #include <mutex>
 
+#include <utility>
 #include "pencil/error.hpp"
 #include "pencil/odds.hpp"
 #include "support/budget.hpp"
 #include "support/machine.hpp"
 #include "triangles/players/best_moves.hpp"
 #include "triangles/players/policies.hpp"
+#include "triangles/rules/legal_lines.hpp"
 
 namespace pencil {
 namespace {
@@ -100,7 +102,9 @@ Simulation simulate(const Position& position, std::uint64_t games, std::uint64_t
   }
   Budget budget(control);
   budget.set_stage("simulating");
-  const Playout::Start start(position);
+  auto lines = legal_lines(position, budget);
+  if (!lines) return {.halt = budget.halt(), .seconds = budget.seconds()};
+  const Playout::Start start(position, std::move(*lines));
   const int triangles = position.score()[0] + position.score()[1] + position.triangles_left();
   const std::uint64_t batch = std::max<std::size_t>(1, 20'000 / (start.lines().size() + 1));
   resources = resolve(resources);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <utility>
 #include "geometry/point_set.hpp"
 #include "pencil/error.hpp"
 #include "pencil/players.hpp"
@@ -8,6 +9,7 @@
 #include "triangles/players/convex_strategy.hpp"
 #include "triangles/players/policies.hpp"
 #include "triangles/players/tree_search.hpp"
+#include "triangles/rules/legal_lines.hpp"
 
 namespace pencil {
 namespace {
@@ -26,8 +28,12 @@ Line random_line(const Position& position, std::uint64_t seed) {
   return legal[random.below(legal.size())];
 }
 
-Line greedy_line(const Position& position, std::uint64_t seed) {
-  const Playout::Start start(position, 0);
+/// It takes the time that it needs, so that its move does not depend on the clock.
+Line greedy_line(const Position& position, std::uint64_t seed, const std::stop_token& stop) {
+  Budget untimed({.stop = stop});
+  auto lines = legal_lines(position, untimed);
+  if (!lines) return random_line(position, seed);
+  const Playout::Start start(position, std::move(*lines), 0);
   return start.lines()[Policies(seed).greedy(Playout(start))];
 }
 
@@ -42,7 +48,7 @@ Line most_testing(const Position& position, Line best_move, Solver& solver, std:
   constexpr std::uint64_t playouts_each = 200;
   const std::vector<Line> best = best_moves(position, solver, with_share_of_time(budget, 0.6)).lines;
   if (best.size() < 2) return best_move;
-  const Playout::Start start(position);
+  const Playout::Start start(position, position.legal_moves());
   if (!start.tabled()) return best_move;
   const Playout root(start);
   const int sign = position.to_move() == Player::first ? 1 : -1;
@@ -82,7 +88,9 @@ Choice best_choice(const Position& position, Solver& solver, std::uint64_t seed,
   }
   // The answering strategy never loses ground, which the tree search cannot promise.
   if (const auto answer = convex_answer(position); answer && lead_before_last_move(position) >= 0) return {*answer};
-  return {search_tree(Playout::Start(position), seed, budget, most_playouts)};
+  auto lines = legal_lines(position, budget);
+  if (!lines) return {solution.best_move.value()};
+  return {search_tree(Playout::Start(position, std::move(*lines)), seed, budget, most_playouts)};
 }
 
 }  // namespace
@@ -99,7 +107,7 @@ Choice Opponent::choose(const Position& position, const Control& control) {
     return best_choice(position, *solver_, seed, control);
   }
   const auto answer = strategy_ == Strategy::convex ? convex_answer(position) : std::nullopt;
-  return {answer ? *answer : greedy_line(position, seed)};
+  return {answer ? *answer : greedy_line(position, seed, control.stop)};
 }
 
 }  // namespace pencil

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include <utility>
 #include "geometry/point_set.hpp"
 
 namespace pencil {
@@ -21,8 +22,8 @@ bool is_empty_triangle(const PointSet& points, int a, int b, int c) {
 
 }  // namespace
 
-Playout::Start::Start(const Position& position, std::size_t most_tabled)
-    : position_(position), lines_(position.legal_moves()), tabled_(lines_.size() <= most_tabled) {
+Playout::Start::Start(const Position& position, std::vector<Line> lines, std::size_t most_tabled)
+    : position_(position), lines_(std::move(lines)), tabled_(lines_.size() <= most_tabled) {
   if (tabled_) tabulate();
 }
 

@@ -17,8 +17,8 @@ class Playout {
   /// with many, they are worked out as they are needed.
   class Start {
    public:
-    /// The position must outlive this.
-    explicit Start(const Position& position, std::size_t most_tabled = 2100);
+    /// `lines` are the legal ones, sorted. The position must outlive this.
+    Start(const Position& position, std::vector<Line> lines, std::size_t most_tabled = 2100);
     const Position& position() const { return position_; }
     const std::vector<Line>& lines() const { return lines_; }
     bool tabled() const { return tabled_; }

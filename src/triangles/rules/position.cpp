@@ -11,6 +11,7 @@
 #include "pencil/error.hpp"
 #include "support/limits.hpp"
 #include "support/text.hpp"
+#include "triangles/rules/legal_lines.hpp"
 
 namespace pencil {
 namespace {
@@ -126,27 +127,8 @@ std::vector<Line> Position::drawn() const {
 }
 
 std::vector<Line> Position::legal_moves() const {
-  std::vector<Line> lines = drawn(), moves;
-  const Triangulation mesh = triangulate(*points_, lines).value();
-  if (mesh.cells.empty()) {
-    std::sort(lines.begin(), lines.end());
-    for (int place = 1; place < points_->size(); ++place) {
-      const Line line(points_->order()[place - 1], points_->order()[place]);
-      if (!std::binary_search(lines.begin(), lines.end(), line)) moves.push_back(line);
-    }
-  }
-  std::vector<int> far_ends;
-  for (int slot = 0; slot < 3 * mesh.cells.size(); ++slot) {
-    far_ends.clear();
-    lines_from_corner(*points_, mesh, slot / 3, slot % 3, far_ends);
-    for (const int end : far_ends) moves.emplace_back(mesh.cells[slot / 3].corners[slot % 3], end);
-    if (moves.size() > 2 * limits::legal_moves) {
-      throw InputError(fmt::format("there are more legal moves than the limit of {}", limits::legal_moves));
-    }
-  }
-  std::sort(moves.begin(), moves.end());
-  moves.erase(std::unique(moves.begin(), moves.end()), moves.end());
-  return moves;
+  Budget unlimited({});
+  return legal_lines(*this, unlimited).value();
 }
 
 std::optional<std::string> Position::why_illegal(Line line) const { return obstacle(*points_, drawn(), line); }

@@ -79,6 +79,12 @@ TEST(Simulation, DependsOnTheSeedAndNotOnTheThreads) {
   }
 }
 
+TEST(Simulation, IsStoppedAmongMoreLinesThanCanBeListed) {
+  const Simulation seen = simulate(Position(grid(200, 100)), 1, 0, {}, {.time_limit = 0});
+  EXPECT_EQ(seen.halt, Halt::time);
+  EXPECT_EQ(seen.games, 0);
+}
+
 TEST(Simulation, GivesWilsonIntervals) {  // the bounds solve (share − p)² = z² p (1 − p) / n
   for (const double bound : {estimate(81, 263).low, estimate(81, 263).high}) {
     EXPECT_NEAR(std::pow(81.0 / 263 - bound, 2), 1.959964 * 1.959964 * bound * (1 - bound) / 263, 1e-9);

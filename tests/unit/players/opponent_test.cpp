@@ -11,7 +11,7 @@ namespace {
 TEST(Playout, FollowsTheRulesWithTablesAndWithout) {
   EXPECT_TRUE(rc::check([] {
     const Position root = small_game(9, *rc::gen::element(8, 30));
-    const Playout::Start start(root, *rc::gen::element(0, 1000));
+    const Playout::Start start(root, root.legal_moves(), *rc::gen::element(0, 1000));
     Playout game(start);
     Policies policies(*rc::gen::arbitrary<unsigned>());
     for (Position position = root; !position.finished();) {
@@ -75,6 +75,15 @@ TEST(Opponent, MovesLegallyWithNoTimeAndClaimsNothing) {
   }
 }
 
+TEST(Opponent, IsStoppedAmongMoreLinesThanCanBeListed) {
+  const Position position(grid(200, 100));
+  std::stop_source stop;
+  stop.request_stop();
+  EXPECT_EQ(position.why_illegal(Opponent(Strategy::best).choose(position, {.time_limit = 0}).move), std::nullopt);
+  const Line move = Opponent(Strategy::greedy).choose(position, {.stop = stop.get_token()}).move;
+  EXPECT_EQ(position.why_illegal(move), std::nullopt);
+}
+
 TEST(Opponent, RefusesAFinishedGame) {
   EXPECT_THROW(Opponent(Strategy::random).choose(Position(polygon(3))), InputError);
 }
@@ -86,7 +95,7 @@ TEST(TreeSearch, BeatsGreedyWithoutTheSolver) {
     const auto searcher = static_cast<Player>(game % 2);
     while (!position.finished()) {
       Budget budget({});
-      position.play(position.to_move() == searcher ? search_tree(Playout::Start(position), game, budget, 300)
+      position.play(position.to_move() == searcher ? search_tree({position, position.legal_moves()}, game, budget, 300)
                                                    : Opponent(Strategy::greedy, game).choose(position).move);
     }
     lead += searcher == Player::first ? margin_of(position) : -margin_of(position);
