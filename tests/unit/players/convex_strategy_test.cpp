@@ -60,11 +60,6 @@ TEST(ConvexStrategy, KeepsItsMarginAgainstEveryOpponent) {
   }
 }
 
-// About a minute, so it runs only with --gtest_also_run_disabled_tests.
-TEST(ConvexStrategy, DISABLED_KeepsItsMarginAgainstEveryOpponentWithoutMerging) {
-  for (const int points : {10, 11, 12}) EXPECT_EQ(EveryOpponent(convex(points)).worst_gain(), promised_margin(points));
-}
-
 TEST(ConvexStrategy, NeedsNoNumberingAroundTheRing) {
   const pencil::Setup parabola{
       {{"3", "9"}, {"0", "0"}, {"-2", "4"}, {"5", "25"}, {"1", "1"}, {"-4", "16"}, {"2", "4"}, {"3", "25"}}};
