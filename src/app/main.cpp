@@ -1,13 +1,12 @@
-#include <gmp.h>
 
 #include <CLI/CLI.hpp>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
-#include <cstdlib>
 #include <cstring>
 #include <new>
 
+#include "app/out_of_memory.hpp"
 #include "app/terminal.hpp"
 #include "app/terminal_verbs.hpp"
 #include "pencil/error.hpp"
@@ -54,15 +53,6 @@ void print(const std::string& text) {
   }
 }
 
-constexpr const char* out_of_memory = "pencil: out of memory\n";
-
-/// GMP would abort when memory is short, and allows no exception to pass through it.
-void* reallocate_or_exit(void* block, std::size_t /*old_size*/, std::size_t size) {
-  if (void* moved = std::realloc(block, size)) return moved;
-  std::fputs(out_of_memory, stderr);
-  std::_Exit(static_cast<int>(Status::limit));
-}
-
 Status run(int argc, char** argv) {
   std::vector<Verb> all = verbs();
   for (Verb& verb : terminal_verbs()) all.push_back(std::move(verb));
@@ -90,6 +80,7 @@ Status run(int argc, char** argv) {
   for (const Verb& verb : all) {
     const CLI::App& command = *app.get_subcommand(verb.name);
     if (!command.parsed()) continue;
+    prepare_for_out_of_memory(verb);
     const Answer answer = verb.run(request_from(command, verb));
     print(command.count("--json") > 0 ? answer.json.dump() + "\n" : answer.text);
     return answer.status;
@@ -104,12 +95,10 @@ Status run(int argc, char** argv) {
 int main(int argc, char** argv) {
   using pencil::Status;
   std::signal(SIGXFSZ, SIG_IGN);  // a file size limit then fails like a full disk
-  mp_set_memory_functions([](std::size_t size) { return pencil::reallocate_or_exit(nullptr, 0, size); },
-                          pencil::reallocate_or_exit, nullptr);
   try {
     return static_cast<int>(pencil::run(argc, argv));
   } catch (const std::bad_alloc&) {
-    std::fputs(pencil::out_of_memory, stderr);
+    pencil::report_out_of_memory();
     return static_cast<int>(Status::limit);
   } catch (const std::exception& error) {
     pencil::report(error.what());

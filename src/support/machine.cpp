@@ -35,14 +35,6 @@ std::size_t container_memory(std::size_t least) {
   return least;
 }
 
-std::size_t allowed_memory() {
-  auto bytes = container_memory(static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE));
-  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
-    if (rlimit limit{}; getrlimit(resource, &limit) == 0) bytes = std::min<std::size_t>(bytes, limit.rlim_cur);
-  }
-  return bytes;
-}
-
 unsigned allowed_cores() {
 #ifdef __linux__
   if (cpu_set_t set; sched_getaffinity(0, sizeof set, &set) == 0) return CPU_COUNT(&set);
@@ -51,6 +43,14 @@ unsigned allowed_cores() {
 }
 
 }  // namespace
+
+std::size_t allowed_memory() {
+  auto bytes = container_memory(static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE));
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+    if (rlimit limit{}; getrlimit(resource, &limit) == 0) bytes = std::min<std::size_t>(bytes, limit.rlim_cur);
+  }
+  return bytes;
+}
 
 Resources resolve(Resources wanted) {
   if (wanted.threads == 0) wanted.threads = allowed_cores();

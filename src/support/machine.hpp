@@ -7,6 +7,8 @@
 
 namespace pencil {
 
+/// In bytes: the least of the machine's memory, its container's limit and this process's own limits.
+std::size_t allowed_memory();
 /// Replaces the zeros that mean "the default" by what this machine, or its container, has.
 Resources resolve(Resources wanted);
 

@@ -184,7 +184,9 @@ def test_short_memory_while_loading(pencil, mebibytes):
     # Numbers so far apart in size take hundreds of bytes each in GMP.
     (pencil.folder / "points").write_text("1e-400 0\n" + "".join(f"{x}e390 {x % 97}e390\n" for x in range(100_000)))
     status, _, errors = Job(pencil, "draw ../points --output out.svg").run(limit=(resource.RLIMIT_AS, mebibytes << 20))
-    assert (status, errors) == (3, "pencil: out of memory\n")
+    assert status == 3
+    assert errors.startswith(f"pencil: out of memory: draw needs more than is free of the {mebibytes} MiB")
+    assert "--depth" in errors
 
 
 HOSTILE = ["<script>alert(1)</script>", "\\input{x}%$^^5c", "=1+1", '"];x[a="&amp;', "]]>\x01\x1b[2J"]
