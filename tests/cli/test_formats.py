@@ -281,3 +281,11 @@ def test_a_shape_in_a_file(pencil, shape):
 )
 def test_points_of_zeros_and_ones_are_no_shape(pencil, text):
     assert pencil.json("show", "-", stdin=text)["points"] == [[0, 0], [1, 0], [0, 1]]
+
+
+def test_zeros_and_ones_with_a_repeated_row_say_that_they_are_a_shape(pencil):
+    done = pencil.run("show", "-", "--json", stdin="1 0\n1 1\n1 0\n")
+    assert "read as an animal" in done.stderr
+    assert "rows 1 and 3" in done.stderr
+    drawn = pencil.run("show", "-", "--json", stdin="X.\nXX\nX.\n")
+    assert (drawn.stdout, drawn.stderr) == (done.stdout, "")
