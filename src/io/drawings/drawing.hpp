@@ -2,7 +2,6 @@
 
 #include <gmpxx.h>
 
-#include <array>
 #include <map>
 #include <optional>
 #include <pugixml.hpp>

@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "io/points/formats.hpp"
 #include "io/points/word_rows.hpp"
 #include "support/limits.hpp"

@@ -1,10 +1,7 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "io/points/formats.hpp"
 #include "io/points/word_rows.hpp"
-#include "io/table/number_text.hpp"
 #include "support/limits.hpp"
 #include "support/text.hpp"
 

@@ -9,7 +9,6 @@
 #include "io/table/column_facts.hpp"
 #include "io/table/column_names.hpp"
 #include "io/table/header_row.hpp"
-#include "io/table/number_text.hpp"
 #include "io/text_file.hpp"
 #include "support/text.hpp"
 

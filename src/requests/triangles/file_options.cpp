@@ -4,7 +4,6 @@
 
 #include "io/input_file.hpp"
 #include "support/limits.hpp"
-#include "support/text.hpp"
 
 namespace pencil {
 namespace {

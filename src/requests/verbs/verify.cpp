@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "io/input_file.hpp"
-#include "pencil/error.hpp"
 #include "requests/verb.hpp"
 
 namespace pencil {

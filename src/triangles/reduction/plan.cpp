@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
-#include <set>
 
 #include "pencil/error.hpp"
 #include "support/text.hpp"

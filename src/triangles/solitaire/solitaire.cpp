@@ -1,7 +1,6 @@
 #include "pencil/solitaire.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <new>
 
 #include "pencil/error.hpp"
