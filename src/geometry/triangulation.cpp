@@ -144,7 +144,9 @@ std::optional<Triangulation> triangulate(const PointSet& points, std::span<const
 }
 
 void lines_from_corner(const PointSet& points, const Triangulation& mesh, int cell, int corner,
-                       std::vector<int>& far_ends) {
+                       std::vector<int>& far_ends, const std::function<bool()>& give_up) {
+  constexpr std::size_t steps_between_checks = 1 << 16;
+
   /// The view from the eye through a side of a cell, strictly between the rays through two points.
   struct View {
     int cell, side, right, left;
@@ -154,7 +156,8 @@ void lines_from_corner(const PointSet& points, const Triangulation& mesh, int ce
   if (home.drawn[corner] == Triangulation::none) far_ends.push_back(home.corners[ahead]);
   if (!home.passable(ahead)) return;
   std::vector<View> views{{cell, ahead, home.corners[ahead], home.corners[(corner + 2) % 3]}};
-  while (!views.empty()) {
+  for (std::size_t step = 1; !views.empty(); ++step) {
+    if (step % steps_between_checks == 0 && give_up && give_up()) return;
     const View view = views.back();
     views.pop_back();
     const Triangulation::Cell& near = mesh.cells[view.cell];

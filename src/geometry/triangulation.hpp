@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include <functional>
 #include "geometry/point_set.hpp"
 
 namespace pencil {
@@ -33,7 +34,8 @@ std::optional<Triangulation> triangulate(const PointSet& points, std::span<const
 
 /// Appends the undrawn lines from this corner of the cell, within its angle and along its first side, that cross
 /// nothing. Over all corners, a line is found once from each end, but a hull side only once.
+/// One corner of a huge face can take seconds, so it asks `give_up` now and then, and may leave the list short.
 void lines_from_corner(const PointSet& points, const Triangulation& mesh, int cell, int corner,
-                       std::vector<int>& far_ends);
+                       std::vector<int>& far_ends, const std::function<bool()>& give_up = {});
 
 }  // namespace pencil

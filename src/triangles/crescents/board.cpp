@@ -81,7 +81,7 @@ class Recogniser {
       const int eye = mesh.cells[slot / 3].corners[slot % 3];
       if (crescent_of_[eye] == no_crescent) continue;
       total -= seen_[eye].size();
-      lines_from_corner(points_, mesh, slot / 3, slot % 3, seen_[eye]);
+      lines_from_corner(points_, mesh, slot / 3, slot % 3, seen_[eye], [this] { return budget_.spend(); });
       total += seen_[eye].size();
       if (total > limits::legal_moves || budget_.spend()) return false;
     }

@@ -32,14 +32,15 @@ std::optional<std::vector<Line>> legal_lines(const Position& position, Budget& b
   const Triangulation mesh = triangulate(points, position.drawn()).value();
   if (mesh.cells.empty()) return gaps_in_row(position);
 
+  const std::function<bool()> give_up = [&] { return mesh.cells.size() > most_cells_unwatched && budget.spend(); };
   std::vector<Line> lines;
   std::vector<int> far_ends;
   for (int slot = 0; slot < 3 * mesh.cells.size(); ++slot) {
-    if (mesh.cells.size() > most_cells_unwatched && budget.spend()) return {};
     const Triangulation::Cell& cell = mesh.cells[slot / 3];
     const int corner = slot % 3, eye = cell.corners[corner];
     far_ends.clear();
-    lines_from_corner(points, mesh, slot / 3, corner, far_ends);
+    lines_from_corner(points, mesh, slot / 3, corner, far_ends, give_up);
+    if (give_up()) return {};
     for (const int end : far_ends) {
       // Any other line is found from both its ends.
       const bool hull_side = cell.across[corner] == Triangulation::none && end == cell.corners[(corner + 1) % 3];
