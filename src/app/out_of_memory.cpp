@@ -33,7 +33,7 @@ void prepare_for_out_of_memory(const Verb& verb) {
   memory_advice = fmt::format(
       ": {} needs more than is free of the {} MiB that the system allows. Raise that limit (ulimit, or the "
       "container's), or try a smaller input{}",
-      verb.name, allowed_memory() >> 20, sizes.empty() ? "" : " or a lower " + join(sizes, " or "));
+      verb.name, allowed_memory() >> 20, sizes.empty() ? "" : ". These options can ask for less: " + join(sizes, ", "));
   mp_set_memory_functions([](std::size_t size) { return reallocate_or_exit(nullptr, 0, size); }, reallocate_or_exit,
                           nullptr);
 }
