@@ -4,7 +4,7 @@
 
 #include "geometry/point_set.hpp"
 #include "triangles/faces/ring.hpp"
-#include "triangles/faces/walks.hpp"
+#include "triangles/faces/walk_lines.hpp"
 
 namespace pencil {
 namespace {
@@ -58,6 +58,14 @@ std::unique_ptr<Sheet<Mask>> sheet_of(const Position& position, const Region& re
   return sheet;
 }
 
+/// Large faces that wind through many inner points hardly ever look alike, so a form would only cost time.
+template <class Mask>
+void choose_forms(Sheet<Mask>& sheet, const Region& region) {
+  const std::size_t holes = region.walks.size() - 1;
+  sheet.dotted_forms = sheet.points.size() <= most_corners<NarrowMask>;  // beyond that, one form takes too long
+  if (holes >= 3 && 3 * holes >= sheet.points.size()) sheet.form_lines = 10;
+}
+
 template <class Mask>
 Face<Mask> face_of(const Sheet<Mask>& sheet, const Region& region, const PointSet& geometry) {
   const auto local = [&](int point) {
@@ -90,30 +98,40 @@ Face<Mask> face_of(const Sheet<Mask>& sheet, const Region& region, const PointSe
 
 template <class Mask>
 std::vector<Outcome> Face<Mask>::outcomes() const {
-  std::vector<Outcome> all;
-  const std::size_t corners = profile.holes > 0 ? walks.size() : ring.size();
-  for (int corner = 0; corner < corners; ++corner) outcomes_from(corner, all);
+  Scratch<Outcome> listed;
+  FormMemo memo(0);
+  const std::size_t corners = profile.placed ? walks.size() : ring.size();
+  for (int corner = 0; corner < corners; ++corner) outcomes_from(corner, memo, listed);
+  std::vector<Outcome> all(listed.all().begin(), listed.all().end());
+  for (Outcome& outcome : all) measure(outcome);
   return all;
 }
 
 template <class Mask>
-void Face<Mask>::outcomes_from(int corner, std::vector<Outcome>& out) const {
-  profile.holes > 0 ? walks::outcomes_from(*this, corner, out) : ring::outcomes_from(ring, corner, out);
+void Face<Mask>::outcomes_from(int corner, FormMemo& memo, Scratch<Outcome>& out) const {
+  if (profile.placed) {
+    walks::Lines(*this, memo, out).list_from(corner);
+  } else if (ring::is_convex(profile.triangles + 2, profile.chords)) {
+    ring::convex_outcomes_from<Mask>(ring, corner, out);
+  } else {
+    ring::outcomes_from(ring, corner, out);
+  }
+}
+
+template <class Mask>
+void Face<Mask>::measure(Outcome& outcome) const {
+  if (outcome.parts[0].placed || outcome.parts[1].placed) walks::measure(*this, outcome);
 }
 
 template <class Mask>
 int Face<Mask>::distinct_corners() const {
-  return profile.holes > 0 ? static_cast<int>(walks.size()) : ring::period(ring);
+  return profile.placed ? static_cast<int>(walks.size()) : ring::period(ring);
 }
 
 template <class Mask>
 void Face<Mask>::build(const Outcome& outcome, int index, Face& part) const {
   part.profile = outcome.parts[index];
-  if (profile.holes > 0) {
-    walks::Cut<Mask> cut(*this);
-    cut.draw(outcome.from, outcome.to);
-    return cut.parts[index].copy_to(part);
-  }
+  if (profile.placed) return walks::Cut(*this, outcome.from, outcome.to, index).part.copy_to(part);
   part.sheet = sheet;
   part.ring.resize(part.profile.triangles + 2);
   ring::part(ring, outcome.from, outcome.to, index, part.profile.triangles + 2,
@@ -123,15 +141,15 @@ void Face<Mask>::build(const Outcome& outcome, int index, Face& part) const {
 template <class Mask>
 Region Face<Mask>::outline() const {
   Region region{.lines_left = profile.lines, .triangles_left = profile.triangles};
-  const bool holed = profile.holes > 0;
-  const int size = static_cast<int>(holed ? walks.size() : ring.size());
+  const bool placed = profile.placed;
+  const int size = static_cast<int>(placed ? walks.size() : ring.size());
   for (int corner = 0; corner < size; ++corner) {
-    if (corner == (holed ? walks[corner].first : 0)) region.walks.emplace_back();
+    if (corner == (placed ? walks[corner].first : 0)) region.walks.emplace_back();
     region.walks.back().push_back(point(corner));
   }
   const std::vector<int>& outer = region.walks.front();
   for (int corner = 0; corner < outer.size(); ++corner) {
-    if (holed ? walks[corner].open : has(ring[corner].ahead, 0)) {
+    if (placed ? walks[corner].open : has(ring[corner].ahead, 0)) {
       region.open_sides.emplace_back(outer[corner], outer[(corner + 1) % outer.size()]);
     }
   }
@@ -139,9 +157,10 @@ Region Face<Mask>::outline() const {
 }
 
 template <class Mask>
-Board<Mask>::Board(const Position& position, const std::vector<Region>& regions) {
+Board<Mask>::Board(const Position& position, const std::vector<Region>& regions, Forms forms) {
   for (const Region& region : regions) {
     sheets.push_back(sheet_of<Mask>(position, region));
+    if (forms == Forms::where_it_pays) choose_forms(*sheets.back(), region);
     faces.push_back(face_of(*sheets.back(), region, position.geometry()));
     if (region.walks.size() == 1) sheets.back()->pairs = decltype(sheets.back()->pairs)();
   }

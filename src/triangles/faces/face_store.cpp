@@ -96,7 +96,7 @@ template class FaceStore<WideMask>;
 
 std::unique_ptr<FaceGraph> FaceGraph::of(const Position& position) {
   std::unique_ptr<FaceGraph> graph;
-  with_board(position,
+  with_board(position, Forms::all_rings,
              [&]<class Mask>(Board<Mask> board) { graph = std::make_unique<FaceStore<Mask>>(std::move(board)); });
   return graph;
 }

@@ -9,6 +9,8 @@ namespace pencil {
 /// Faces are bitboards over their corners: one machine word where that is enough, else several.
 using NarrowMask = std::uint64_t;
 
+using DoubleMask = __uint128_t;  ///< Only for the sides of convex rings.
+
 struct WideMask {
   static constexpr int size = 8;
   std::array<std::uint64_t, size> words{};
@@ -24,6 +26,7 @@ struct WideMask {
   WideMask operator<<(int places) const;
   WideMask operator>>(int places) const;
   friend WideMask operator&(WideMask a, const WideMask& b) { return a &= b; }
+  friend WideMask operator^(WideMask a, const WideMask& b) { return a ^= b; }
   friend WideMask operator|(WideMask a, const WideMask& b) { return a |= b; }
 };
 
@@ -45,11 +48,17 @@ inline bool has(NarrowMask mask, int place) { return (mask >> place & 1) != 0; }
 inline bool has(const WideMask& mask, int place) { return has(mask.words[place / 64], place % 64); }
 
 inline int count_bits(NarrowMask mask) { return std::popcount(mask); }
+inline int count_bits(DoubleMask mask) { return count_bits(NarrowMask(mask)) + count_bits(NarrowMask(mask >> 64)); }
 int count_bits(const WideMask& mask);
 
 /// Clears the lowest bit of a mask that has one, and returns its place.
 inline int take_lowest(NarrowMask& mask) {
   const int place = std::countr_zero(mask);
+  mask &= mask - 1;
+  return place;
+}
+inline int take_lowest(DoubleMask& mask) {
+  const int place = count_bits(~mask & (mask - 1));
   mask &= mask - 1;
   return place;
 }

@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "triangles/faces/face.hpp"
+#include "triangles/faces/convex_ring.hpp"
 
 /// Faces without holes. Two chords cross exactly when their corners alternate round the ring, so a ring's
 /// game depends only on which corners see each other and which sides are open.
@@ -43,24 +43,6 @@ inline Key hash_rows(const WideMask* rows, int size) {
   return key;
 }
 
-/// The key of a ring whose corners all see each other: its open sides, turned and mirrored to their greatest.
-template <class Mask>
-Key convex_key(Mask forward, Mask backward, int size) {
-  const Mask all = bits_below<Mask>(size);
-  Mask greatest = 0;
-  for (int turn = 0; turn < size && forward; ++turn) {
-    greatest = std::max({greatest, (forward << turn | forward >> (size - turn)) & all,
-                         (backward << turn | backward >> (size - turn)) & all});
-  }
-  if constexpr (sizeof(Mask) == sizeof(NarrowMask)) {
-    return scramble(make_key(size, greatest));
-  } else {
-    Key key = size;
-    for (const std::uint64_t word : greatest.words) key = scramble(key + word);
-    return key;
-  }
-}
-
 /// The key of the greatest reading of the rows, over every first corner and both directions.
 template <class Mask>
 Key general_key(const Rows<Mask>& rows, Mask greatest) {
@@ -80,13 +62,6 @@ Key general_key(const Rows<Mask>& rows, Mask greatest) {
   return hash_rows(best, rows.size);
 }
 
-/// Nearly every other line cuts off a triangle, which needs no search for its key.
-inline Profile triangle_profile(int open_sides) {
-  constexpr std::array<Key, 4> keys{scramble(10), scramble(11), scramble(12), scramble(13)};
-  const auto open = static_cast<std::int16_t>(open_sides);
-  return {.key = keys[open], .lines = open, .triangles = 1, .open_sides = open};
-}
-
 template <class Mask>
 Profile profile_of(const Rows<Mask>& rows) {
   const int size = rows.size;
@@ -100,15 +75,14 @@ Profile profile_of(const Rows<Mask>& rows) {
     skips = skips << 1 | (ahead >> 2 & Mask(1));
     bits += count_bits(ahead);
   }
-  Profile profile;
-  profile.open_sides = count_bits(forward);
-  if (size == 3) return triangle_profile(profile.open_sides);
+  const int open_sides = count_bits(forward), chords = (bits - open_sides) / 2 - size;
+  if (is_convex(size, chords)) return convex_profile(forward, backward, size);
+  Profile profile{general_key(rows, greatest)};
+  profile.lines = size - 3 + open_sides;
   profile.triangles = size - 2;
-  profile.lines = size - 3 + profile.open_sides;
-  profile.chords = (bits - profile.open_sides) / 2 - size;
+  profile.open_sides = open_sides;
   profile.ears = count_bits(skips & ~(forward | forward << 1 | forward >> (size - 1)));
-  const bool convex = 2 * profile.chords == size * (size - 3);
-  profile.key = convex ? convex_key(forward, backward, size) : general_key(rows, greatest);
+  profile.chords = chords;
   return profile;
 }
 
@@ -151,7 +125,7 @@ int period(const std::vector<RingCorner<Mask>>& ring) {
 }
 
 template <class Mask>
-void outcomes_from(const std::vector<RingCorner<Mask>>& ring, std::int16_t from, std::vector<Outcome>& out) {
+void outcomes_from(const std::vector<RingCorner<Mask>>& ring, std::int16_t from, Scratch<Outcome>& out) {
   const int size = static_cast<int>(ring.size());
   Rows<Mask> rows;
   const auto profile = [&](int to, int index, int corners) {
@@ -166,12 +140,12 @@ void outcomes_from(const std::vector<RingCorner<Mask>>& ring, std::int16_t from,
   };
   if (has(ring[from].ahead, 0)) {
     const std::int16_t to = from + 1 == size ? 0 : from + 1;
-    out.push_back({{profile(to, 0, size)}, from, to});
+    out.add() = {{profile(to, 0, size)}, from, to};
   }
   for (Mask steps = ring[from].ahead & bits_below<Mask>(size - std::max<int>(from, 1)) & ~Mask(3); steps;) {
     const int step = take_lowest(steps);
     const std::int16_t to = from + step;
-    out.push_back({{profile(to, 0, step + 1), profile(to, 1, size - step + 1)}, from, to});
+    out.add() = {{profile(to, 0, step + 1), profile(to, 1, size - step + 1)}, from, to};
   }
 }
 

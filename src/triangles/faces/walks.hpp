@@ -1,245 +1,148 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <vector>
+#include <utility>
 
 #include "triangles/faces/face.hpp"
-#include "triangles/faces/ring.hpp"
 
-/// Faces with holes. They keep their geometry, and are equal only to the same face on the same points.
+/// Placed faces: those that keep their geometry, as walks round their boundary and their holes.
 namespace pencil::walks {
 
-/// The walks of a face while it is being made.
-template <class Mask>
-class Draft {
- public:
-  using Corner = WalkCorner<Mask>;
+template <class Corners>
+int next(const Corners& corners, int at) {
+  return at == corners[at].last ? corners[at].first : at + 1;
+}
 
-  explicit Draft(const Sheet<Mask>& sheet) : sheet_(sheet) {}
+template <class Corners>
+int previous(const Corners& corners, int at) {
+  return at == corners[at].first ? corners[at].last : at - 1;
+}
 
-  bool empty() const { return size_ == 0; }
-  bool holed() const { return corners_[size_ - 1].first > 0; }
-  void clear() { size_ = start_ = 0; }
-  void add(const Corner& corner) { corners_[size_++] = corner; }
+/// What an open side adds to a face's key, given what a drawn one would.
+constexpr Key opened(Key side) { return 3 * side; }
 
-  /// Adds `count` corners of one of the source's walks, from `at` on.
-  void add_run(const std::vector<Corner>& source, int at, int count) {
-    const int first = source[at].first, last = source[at].last;
-    int size = size_;
-    for (; count > 0; --count, at = at == last ? first : at + 1) corners_[size++] = source[at];
-    size_ = size;
-  }
+/// The sums that identify a placed face.
+struct Extent {
+  Key key = 0;  ///< Of its sides and lone points.
+  int sides = 0, holes = 0, open_sides = 0;
+  int dots = 0;  ///< Holes that are lone points.
 
-  /// The same, for a run that is entered and left by the new line.
-  void add_joined_run(const std::vector<Corner>& source, int at, int count) {
-    add_run(source, at, count);
-    corners_[size_ - 1].open = false;
-  }
+  int lines() const { return sides + 3 * holes - 3 + open_sides; }
 
-  void end_walk() {
-    for (int at = start_; at < size_; ++at) corners_[at].first = start_, corners_[at].last = size_ - 1;
-    start_ = size_;
-  }
-
-  /// Keeps of a corner's view what lies between its two sides.
-  void narrow(int at) {
-    const int point = corners_[at].point, to = corners_[next(at)].point, from = corners_[previous(at)].point;
-    corners_[at].sees &= ~(bit<Mask>(from) | bit<Mask>(to));
-    if (from == to) return;
-    const Mask &onward = sheet_.pair(point, to).left, &inward = sheet_.pair(from, point).left;
-    corners_[at].sees &= has(onward, from) ? onward & inward : onward | inward;
-  }
-
-  /// Drops the chords that cross the line between two points.
-  void block(int a, int b) {
-    if (size_ <= 3) return;
-    const Mask left = sheet_.pair(a, b).left, right = sheet_.pair(b, a).left;
-    for (int at = 0; at < size_; ++at) {
-      const int point = corners_[at].point;
-      const bool on_left = has(left, point);
-      const int near = on_left ? a : b, far = on_left ? b : a;
-      corners_[at].sees &= ~((on_left ? right : left) & sheet_.pair(point, near).left & sheet_.pair(far, point).left);
-    }
-  }
-
-  /// Whether the only walk so far goes round a face rather than a hole: then it has no corner that opens to the left.
-  bool is_outer() const {
-    int leftmost = corners_[0].point;
-    for (int at = 0; at < size_; ++at) leftmost = std::min<int>(leftmost, corners_[at].point);
-    for (int at = 0; at < size_; ++at) {
-      if (corners_[at].point != leftmost) continue;
-      if (!has(sheet_.pair(leftmost, corners_[next(at)].point).left, corners_[previous(at)].point)) return false;
-    }
-    return true;
-  }
-
-  /// The points inside the only walk so far: those above an odd number of its sides.
-  Mask enclosed() const {
-    Mask inside = 0;
-    for (int at = 0; at < size_; ++at) inside ^= sheet_.pair(corners_[at].point, corners_[next(at)].point).above;
-    return inside;
-  }
-
-  Profile profile() const {
-    if (empty()) return {};
-    if (holed()) return holed_profile();
-    if (size_ == 3) return ring::triangle_profile(corners_[0].open + corners_[1].open + corners_[2].open);
-    ring::Rows<Mask> rows;
-    rows.size = size_;
-    as_ring([&](int place, const RingCorner<Mask>& corner) { rows.set(place, corner.ahead, corner.behind); });
-    return ring::profile_of(rows);
-  }
-
-  void copy_to(Face<Mask>& face) const {
-    face.sheet = &sheet_;
-    face.walks.assign(corners_.begin(), corners_.begin() + (holed() ? size_ : 0));
-    face.ring.resize(holed() ? 0 : size_);
-    if (!holed()) as_ring([&](int place, const RingCorner<Mask>& corner) { face.ring[place] = corner; });
-  }
-
- private:
-  int next(int at) const { return at == corners_[at].last ? corners_[at].first : at + 1; }
-  int previous(int at) const { return at == corners_[at].first ? corners_[at].last : at - 1; }
-
-  Profile holed_profile() const {
-    Profile profile;
-    int sides = 0;
-    for (int at = 0; at < size_; ++at) {
-      const Corner &corner = corners_[at], &following = corners_[next(at)];
-      const Key side = sheet_.pair(corner.point, following.point).side;
-      profile.key += corner.open ? side << 64 | side >> 64 : side;
-      profile.open_sides += corner.open;
-      profile.holes += at == corner.last;
-      profile.chords += count_bits(corner.sees);
-      sides += corner.first != corner.last;
-      const int third = corners_[next(next(at))].point;
-      profile.ears +=
-          !corner.open && !following.open && has(corner.sees & sheet_.pair(corner.point, following.point).left, third);
-    }
-    profile.key = scramble(profile.key);
-    profile.holes -= 1;
-    profile.chords /= 2;
-    profile.triangles = sides + 2 * profile.holes - 2;
-    profile.lines = sides + 3 * profile.holes - 3 + profile.open_sides;
-    return profile;
-  }
-
-  /// A point may have several corners; a chord joins the two that see each other's points.
-  template <class Put>
-  void as_ring(const Put& put) const {
-    std::array<Mask, most_corners<Mask>> seen_from, ahead, behind;
-    const int size = size_;
-    for (int at = 0; at < size; ++at) seen_from[corners_[at].point] = 0;
-    for (int at = 0; at < size; ++at) {
-      ahead[at] = Mask(2) | bit<Mask>(size - 1) | Mask(corners_[at].open);
-      behind[at] = Mask(2) | bit<Mask>(size - 1) | Mask(corners_[previous(at)].open);
-      const int point = corners_[at].point;
-      for (Mask earlier = seen_from[point]; earlier;) {
-        const int other = take_lowest(earlier);
-        const Mask joined = Mask(has(corners_[at].sees, corners_[other].point));
-        const Mask near = joined << (at - other), far = joined << (size - at + other);
-        ahead[other] |= near, behind[other] |= far;
-        ahead[at] |= far, behind[at] |= near;
-      }
-      for (Mask seen = corners_[at].sees; seen;) seen_from[take_lowest(seen)] |= bit<Mask>(at);
-    }
-    for (int at = 0; at < size; ++at) put(at, {ahead[at], behind[at], corners_[at].point});
-  }
-
-  const Sheet<Mask>& sheet_;
-  int size_ = 0, start_ = 0;
-  std::array<Corner, most_corners<Mask>> corners_;
-};
-
-/// The one or two faces that a line leaves.
-template <class Mask>
-struct Cut {
-  explicit Cut(const Face<Mask>& face)
-      : source(face.walks), parts{Draft<Mask>(*face.sheet), Draft<Mask>(*face.sheet)} {}
-
-  /// An open side runs from `from` to the next corner; a chord has `from` < `to`.
-  void draw(int from, int to) {
-    parts[0].clear(), parts[1].clear();
-    if (!has(source[from].sees, source[to].point)) return close_side(from);
-    source[from].first == source[to].first ? split(from, to) : join(from, to);
-    for (Draft<Mask>& part : parts) part.block(source[from].point, source[to].point);
-  }
-
-  const std::vector<WalkCorner<Mask>>& source;
-  std::array<Draft<Mask>, 2> parts;
-
- private:
-  int length(int at) const { return source[at].last - source[at].first + 1; }
-
-  void copy_walk(int first, Draft<Mask>& part) {
-    part.add_run(source, first, length(first));
-    part.end_walk();
-  }
-
-  void close_side(int from) {
-    parts[0].add_joined_run(source, from == source[from].last ? 0 : from + 1, length(0));
-    parts[0].end_walk();
-    for (int first = length(0); first < source.size(); first += length(first)) copy_walk(first, parts[0]);
-  }
-
-  /// Two walks become one, which meets each end twice, or a lone point once.
-  void join(int from, int to) {
-    Draft<Mask>& part = parts[0];
-    for (int first = 0, place = 0; first < source.size(); first += length(first)) {
-      if (first == source[from].first) {
-        const int one = length(from) + (length(from) > 1), other = length(to) + (length(to) > 1);
-        part.add_joined_run(source, from, one);
-        part.add_joined_run(source, to, other);
-        part.end_walk();
-        for (const int end : {0, one - 1, one, one + other - 1}) part.narrow(place + end);
-      } else if (first != source[to].first) {
-        copy_walk(first, part);
-        place += length(first);
-      }
-    }
-  }
-
-  void add_loop(Draft<Mask>& part, int place, int from, int count) {
-    part.add_joined_run(source, from, count);
-    part.end_walk();
-    part.narrow(place), part.narrow(place + count - 1);
-  }
-
-  /// One walk becomes two. The first part is enclosed by one of them; the other replaces the old walk.
-  void split(int from, int to) {
-    int inner = to - from + 1, outer = length(from) + 2 - inner;
-    add_loop(parts[0], 0, from, inner);
-    if (source[from].first > 0 && !parts[0].is_outer()) {
-      std::swap(from, to), std::swap(inner, outer);
-      parts[0].clear();
-      add_loop(parts[0], 0, from, inner);
-    }
-    const Mask enclosed = parts[0].enclosed();
-    for (int first = 0, place = 0; first < source.size(); first += length(first)) {
-      if (first == source[from].first) {
-        add_loop(parts[1], place, to, outer);
-      } else if (first > 0 && has(enclosed, source[first].point)) {
-        copy_walk(first, parts[0]);
-      } else {
-        copy_walk(first, parts[1]);
-        place += length(first);
-      }
-    }
+  void describe(Profile& profile) const {
+    profile.key = key;
+    profile.placed = true;
+    profile.lines = lines();
+    profile.triangles = sides + 2 * holes - 2;
+    profile.holes = holes;
+    profile.open_sides = open_sides;
   }
 };
 
+/// Whether the corners from `from` to `to` of one walk, closed by a chord, go round a face rather than a hole:
+/// then none of them opens to the left.
 template <class Mask>
-void outcomes_from(const Face<Mask>& face, std::int16_t from, std::vector<Outcome>& out) {
+bool goes_round_a_face(const Face<Mask>& face, int from, int to) {
   const auto& corners = face.walks;
-  Cut<Mask> cut(face);
-  const auto add = [&](std::int16_t to) {
-    cut.draw(from, to);
-    out.push_back({{cut.parts[0].profile(), cut.parts[1].profile()}, from, to});
-  };
-  if (corners[from].open) add(from == corners[from].last ? 0 : from + 1);
-  for (int to = from + 1; to < corners.size(); ++to) {
-    if (has(corners[from].sees, corners[to].point) && has(corners[to].sees, corners[from].point)) add(to);
+  if (corners[from].first == 0) return true;
+  int leftmost = corners[from].point;
+  for (int at = from; at <= to; ++at) leftmost = std::min<int>(leftmost, corners[at].point);
+  for (int at = from; at <= to; ++at) {
+    if (corners[at].point != leftmost) continue;
+    const int onward = corners[at == to ? from : at + 1].point, back = corners[at == from ? to : at - 1].point;
+    if (!has(face.sheet->pair(leftmost, onward).left, back)) return false;
+  }
+  return true;
+}
+
+/// The first points of the other holes that such a loop encloses.
+template <class Mask>
+Mask enclosed_by(const Face<Mask>& face, int from, int to) {
+  const auto& corners = face.walks;
+  const Mask& chord = face.sheet->pair(corners[from].point, corners[to].point).above;
+  const Mask others = face.hole_points & ~bit<Mask>(corners[corners[from].first].point);
+  return (face.before[from].above ^ face.before[to].above ^ chord) & others;
+}
+
+/// Whether a chord from the corner to `end` would score, if the sides by way of `tip` are drawn.
+template <class Mask>
+bool is_ear(const Face<Mask>& face, const WalkCorner<Mask>& corner, int tip, int end) {
+  if (!has(corner.sees, end)) return false;
+  const Sheet<Mask>& sheet = *face.sheet;
+  const Mask& left = sheet.pair(corner.point, tip).left;
+  return has(left, end) && !(face.points & left & sheet.pair(tip, end).left & sheet.pair(end, corner.point).left);
+}
+
+/// Works out the rest of a placed face from its walks.
+template <class Mask>
+void survey(Face<Mask>& face) {
+  const auto& corners = face.walks;
+  const int size = static_cast<int>(corners.size());
+  face.before.resize(size + 1);
+  Tally<Mask> tally;
+  Mask points = 0, hole_points = 0, ear_tips = 0;
+  int ends = 0, dots = 0;
+  for (int at = 0; at < size; ++at) {
+    const WalkCorner<Mask>& corner = corners[at];
+    const auto& side = face.sheet->pair(corner.point, corners[next(corners, at)].point);
+    face.before[at] = tally;
+    tally.key += corner.open ? opened(side.side) : side.side;
+    tally.above ^= side.above;
+    tally.open_sides += corner.open;
+    points |= bit<Mask>(corner.point);
+    hole_points |= Mask(at == corner.first && at > 0) << corner.point;
+    dots += corner.first == corner.last;
+    ends += count_bits(corner.sees);
+  }
+  face.before[size] = tally;
+  face.dots = dots;
+  face.points = points;
+  face.hole_points = hole_points;
+  face.profile.chords = ends / 2;
+  for (int at = 0; at < size; ++at) {
+    const WalkCorner<Mask>& back = corners[previous(corners, at)];
+    const bool drawn = !back.open && !corners[at].open;
+    ear_tips |= Mask(drawn && is_ear(face, back, corners[at].point, corners[next(corners, at)].point)) << at;
+  }
+  face.ear_tips = ear_tips;
+  face.profile.ears = count_bits(ear_tips);
+}
+
+/// Counts the chords and ears that a line leaves, and gives them to its placed parts. If there are two,
+/// they are shared out by size.
+template <class Mask>
+void measure(const Face<Mask>& face, Outcome& outcome) {
+  const auto& corners = face.walks;
+  const Sheet<Mask>& sheet = *face.sheet;
+  const int from = outcome.from, to = outcome.to, a = corners[from].point, b = corners[to].point;
+  int chords = face.profile.chords;
+  if (has(corners[from].sees, b)) {
+    chords -= 1;
+    const Mask left = sheet.pair(a, b).left, right = sheet.pair(b, a).left;
+    for (const WalkCorner<Mask>& corner : corners) {
+      const Mask crossed = right & sheet.pair(corner.point, a).left & sheet.pair(b, corner.point).left;
+      chords -= has(left, corner.point) ? count_bits(corner.sees & crossed) : 0;
+    }
+  }
+
+  int ears = count_bits(face.ear_tips & ~(bit<Mask>(from) | bit<Mask>(to))) - outcome.gain();
+  for (const auto& [end, other] : {std::pair(from, to), std::pair(to, from)}) {
+    const WalkCorner<Mask>& back = corners[previous(corners, end)];
+    const int tip = corners[end].point;
+    ears += !back.open && is_ear(face, back, tip, corners[other].point);
+    ears += !corners[end].open && is_ear(face, corners[other], tip, corners[next(corners, end)].point);
+  }
+
+  int weight = 0;
+  for (const Profile& part : outcome.parts) {
+    if (part.placed) weight += part.lines * part.lines;
+    if (!part.placed) chords -= part.chords, ears -= part.ears;
+  }
+  for (Profile& part : outcome.parts) {
+    if (!part.placed) continue;
+    const float share = static_cast<float>(part.lines * part.lines) / weight;
+    part.chords = static_cast<int>(std::max(chords, 0) * share);
+    part.ears = std::max(ears, 0);
   }
 }
 

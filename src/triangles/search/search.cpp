@@ -7,50 +7,19 @@
 namespace pencil {
 namespace {
 
-constexpr int deepest = 4000;        // levels that fit any thread's stack
-constexpr int quick_lines = 3;       // a summary this small is computed without waiting to see if it is needed
-constexpr int shared_triangles = 8;  // below this, threads do not bother to avoid each other
+constexpr int deepest = 4000;          // levels that fit any thread's stack
+constexpr int screen_lag = 3;          // children listed while one's entry is on its way from memory
+constexpr int report_effort = 10'000;  // moves listed between looks at the clock
+constexpr int quick_lines = 3;         // a summary this small is computed without waiting to see if it is needed
 
-constexpr Key move_again_tag = scramble(2), summary_tag = scramble(3);
-
-/// Small rings recur so often that they are summarised even when they are the largest face.
-bool is_common(const Profile& face) { return face.holes == 0 && face.lines <= 6; }
-
-/// Marks a position as being searched for as long as it lives.
-class BusyMark {
- public:
-  BusyMark(Shared& shared, const Sum& sum)
-      : slot_(shared.together && sum.triangles() >= shared_triangles
-                  ? &shared.busy[sum.faces_key() % shared.busy.size()]
-                  : nullptr),
-        mark_(static_cast<std::uint32_t>(sum.faces_key() >> 64) << 4 | 8 | sum.switches) {
-    if (slot_ == nullptr) return;
-    taken_ = slot_->load(std::memory_order_relaxed) == mark_;
-    if (!taken_) slot_->store(mark_, std::memory_order_relaxed);
-  }
-  BusyMark(const BusyMark&) = delete;
-  BusyMark& operator=(const BusyMark&) = delete;
-  ~BusyMark() {
-    if (slot_ != nullptr && !taken_) slot_->store(0, std::memory_order_relaxed);
-  }
-  /// Another thread was there first.
-  bool taken() const { return taken_; }
-
- private:
-  std::atomic<std::uint32_t>* slot_;
-  std::uint32_t mark_;
-  bool taken_ = false;
-};
-
-Key table_key(const Shared& shared, const Sum& sum) {
-  return sum.faces_key() + (shared.rules == Rules::move_again ? move_again_tag : 0);
-}
+/// Small faces recur so often that they are summarised even when they are the largest face.
+bool is_common(const Profile& face) { return face.lines <= (face.holes == 0 ? 6 : 5); }
 
 }  // namespace
 
 template <class Mask>
 Search<Mask>::Search(Shared& shared, std::size_t cache_bytes)
-    : shared_(shared), summaries_(std::bit_floor(std::max<std::size_t>(cache_bytes / sizeof(CachedSummary), 64))) {}
+    : shared_(shared), forms_(cache_bytes / 2), summaries_(shared.table, cache_bytes / 2) {}
 
 template <class Mask>
 void Search<Mask>::allow(std::uint64_t nodes) {
@@ -84,7 +53,7 @@ Sum Search<Mask>::enter(Faces faces) {
     const Profile& profile = (*face)->profile;
     Term term;
     if (shared_.rules == Rules::standard && (face != largest || is_common(profile))) {
-      const auto summary = find_summary(profile);
+      const Summary* summary = summaries_.find(profile);
       term = Term::of(summary ? *summary : summarise(1, **face));
     }
     ply(0).items.push_back({*face, term});
@@ -112,28 +81,8 @@ std::optional<typename Search<Mask>::Choice> Search<Mask>::choose(Faces faces, i
 }
 
 template <class Mask>
-Range Search<Mask>::recall(const Sum& sum) const {
-  if (sum.only_switches()) return {switch_value[sum.switches], switch_value[sum.switches]};
-  Range range{-sum.triangles(), sum.triangles()};
-  shared_.table.visit(table_key(shared_, sum), [&](const Table::Entry& entry) {
-    const Range bound = across_switches({entry.low, entry.high}, entry.switches ^ sum.switches);
-    range = {std::max(range.low, bound.low), std::min(range.high, bound.high)};
-  });
-  return range;
-}
-
-/// What the table says of the sum, directly or through the summaries of its loose faces.
-template <class Mask>
-Range Search<Mask>::known(const Sum& sum) const {
-  const Range range = recall(sum);
-  if (sum.loose.triangles == 0) return range;
-  const Range relaxed = recall(sum.relaxed()), slack = sum.slack();
-  return {std::max(range.low, relaxed.low + slack.low), std::min(range.high, relaxed.high + slack.high)};
-}
-
-template <class Mask>
 int Search<Mask>::search(int depth, const Sum& sum, int target) {
-  const Range range = known(sum);
+  Range range = shared_.known(sum);
   if (range.low >= target) return range.low;
   if (range.high < target) return range.high;
   if (sum.loose.triangles > 0 && sum.whole.triangles > 0) {
@@ -141,13 +90,9 @@ int Search<Mask>::search(int depth, const Sum& sum, int target) {
   }
 
   const std::uint64_t before = nodes_++;
-  if (effort_ > 10'000 && report()) throw Pause();
   const int bound = expand(depth, sum, target, true).bound;
-  if (sum.triangles() <= Table::largest_value) {
-    Table::Entry entry{range.low, range.high, sum.switches, static_cast<unsigned>(std::bit_width(nodes_ - before))};
-    (bound >= target ? entry.low : entry.high) = bound;
-    added_ += shared_.table.store(table_key(shared_, sum), entry);
-  }
+  (bound >= target ? range.low : range.high) = bound;
+  added_ += shared_.remember(sum, range, nodes_ - before);
   return bound;
 }
 
@@ -167,7 +112,7 @@ std::optional<int> Search<Mask>::search_relaxed(int depth, const Sum& sum, int t
 }
 
 /// Most positions are settled by a child that the table knows, so children are looked up as they are listed:
-/// one corner behind, which gives their entries time to reach the cache.
+/// a few behind, which gives their entries time to reach the cache.
 template <class Mask>
 typename Search<Mask>::Verdict Search<Mask>::expand(int depth, const Sum& sum, int target, bool with_switches) {
   Ply& here = ply(depth);
@@ -181,10 +126,11 @@ typename Search<Mask>::Verdict Search<Mask>::expand(int depth, const Sum& sum, i
     const Face<Mask>& face = *here.items[item].face;
     const auto same = [&](const Item& other) { return other.face->profile.key == face.profile.key; };
     if (std::any_of(here.items.begin(), here.items.begin() + item, same)) continue;
+    const Sum rest = sum.moving_in(face.profile, here.items[item].term);
     for (int corner = 0, corners = face.distinct_corners(); corner < corners; ++corner) {
-      const std::size_t listed = here.children.size();
-      list_lines(depth, sum, item, corner);
-      if (screen(here, listed, target, verdict)) return verdict;
+      if (effort_ > report_effort && report()) throw Pause();
+      list_lines(depth, rest, item, corner);
+      if (screen(here, here.children.size() - screen_lag, target, verdict)) return verdict;
     }
   }
   if (screen(here, here.children.size(), target, verdict)) return verdict;
@@ -193,44 +139,42 @@ typename Search<Mask>::Verdict Search<Mask>::expand(int depth, const Sum& sum, i
 }
 
 template <class Mask>
-void Search<Mask>::list_lines(int depth, const Sum& sum, int item, int corner) {
+void Search<Mask>::list_lines(int depth, const Sum& rest, int item, int corner) {
   Ply& here = *plies_[depth];
-  int outcome = static_cast<int>(here.outcomes.size());
-  for (here.items[item].face->outcomes_from(corner, here.outcomes); outcome < here.outcomes.size(); ++outcome) {
-    Child& child = here.children.emplace_back();
+  int outcome = here.outcomes.size();
+  for (here.items[item].face->outcomes_from(corner, forms_, here.outcomes); outcome < here.outcomes.size(); ++outcome) {
+    Child& child = here.children.add();
     child.item = item;
     child.outcome = outcome;
-    settle(depth, sum, child, quick_lines);
-    shared_.table.prefetch(table_key(shared_, child.sum));
-    effort_ += 1 + most_corners<Mask> / 64;
+    settle(depth, rest, child, quick_lines);
+    shared_.prefetch(child.sum);
+    effort_ += most_corners<Mask> < 64 ? 1 : 100;
   }
 }
 
 template <class Mask>
 void Search<Mask>::list_switches(int depth, const Sum& sum) {
-  Child child{.sum = sum, .item = none, .summarised = true};
-  child.sum.last = !sum.last;
-  if (sum.pass && sum.last) {
-    ply(depth).children.push_back(child);
-    ply(depth).children.back().sum.pass = false;
-  }
+  const auto add = [&](int gain) -> Sum& {
+    Child& child =
+        plies_[depth]->children.add() = {.sum = sum, .item = Child::no_item, .gain = gain, .summarised = true};
+    child.sum.last = !sum.last;
+    return child.sum;
+  };
+  if (sum.pass && sum.last) add(0).pass = false;
   if (sum.switches != 0) {  // the largest is at least as good as the others
-    child.gain = std::bit_width(sum.switches) - 1;
-    child.sum.switches ^= 1 << child.gain;
-    ply(depth).children.push_back(child);
+    const int gain = std::bit_width(sum.switches) - 1;
+    add(gain).switches ^= 1 << gain;
   }
 }
 
-/// Works out a child's sum, computing the summaries of parts with at most `effort` lines.
+/// Adds a child's parts to the `rest`, computing the summaries of those with at most `effort` lines.
 template <class Mask>
-void Search<Mask>::settle(int depth, const Sum& sum, Child& child, int effort) {
+void Search<Mask>::settle(int depth, const Sum& rest, Child& child, int effort) {
   Ply& here = *plies_[depth];
   const Item& item = here.items[child.item];
   const Outcome& outcome = here.outcomes[child.outcome];
   const int larger = outcome.parts[1].lines > outcome.parts[0].lines;
-  child.sum = sum;
-  child.sum.add(item.face->profile, item.term, -1);
-  child.sum.last = !sum.last;
+  child.sum = rest;
   child.summarised = true;
   for (const int index : {0, 1}) {
     const Profile& part = outcome.parts[index];
@@ -239,13 +183,14 @@ void Search<Mask>::settle(int depth, const Sum& sum, Child& child, int effort) {
     if (part.lines == 0) continue;
     const bool main = index == larger && item.term.kind == Term::whole && !is_common(part);
     if (shared_.rules == Rules::standard && !main) {
-      auto summary = find_summary(part);
-      if (!summary && part.lines <= effort) {
+      if (const Summary* summary = summaries_.find(part)) {
+        term = Term::of(*summary);
+      } else if (part.lines <= effort) {
         item.face->build(outcome, index, here.parts[index]);
-        summary = summarise(depth + 1, here.parts[index]);
+        term = Term::of(summarise(depth + 1, here.parts[index]));
+      } else {
+        child.summarised = false;
       }
-      if (summary) term = Term::of(*summary);
-      child.summarised &= summary.has_value();
     }
     child.sum.add(part, term);
   }
@@ -255,41 +200,46 @@ void Search<Mask>::settle(int depth, const Sum& sum, Child& child, int effort) {
 
 /// Looks up the children before `end`. True if one reaches the target; those left open join the order.
 template <class Mask>
-bool Search<Mask>::screen(Ply& here, std::size_t end, int target, Verdict& verdict) const {
+bool Search<Mask>::screen(Ply& here, int end, int target, Verdict& verdict) const {
   for (; here.screened < end; ++here.screened) {
-    const int index = static_cast<int>(here.screened);
+    const int index = here.screened;
     const Child& child = here.children[index];
-    const Range range = known(child.sum);
+    const Range range = shared_.known(child.sum);
     const auto [low, high] = std::minmax({child.value(range.low), child.value(range.high)});
     if (low >= target) {
       verdict = {low, index};
       return true;
     }
     if (high < target) verdict.bound = std::max(verdict.bound, high);
-    if (high >= target) here.order.emplace_back(0, index);
+    if (high >= target) here.order.push_back({index});
   }
   return false;
 }
 
 template <class Mask>
 void Search<Mask>::rank(Ply& here, int target) const {
-  const Profile* largest = &here.items[0].face->profile;
+  const Face<Mask>* largest = here.items[0].face;
   for (const Item& item : here.items) {
-    if (item.face->profile.lines > largest->lines) largest = &item.face->profile;
+    if (item.face->profile.lines > largest->profile.lines) largest = item.face;
   }
-  for (auto& [priority, index] : here.order) {
-    Child& child = here.children[index];
-    const Profile* main = largest;
-    if (child.item != none && &here.items[child.item].face->profile == largest) {
-      const auto& parts = here.outcomes[child.outcome].parts;
-      main = &parts[parts[1].lines > parts[0].lines];
+  for (auto& [index, guess] : here.order) {
+    const Child& child = here.children[index];
+    const Profile* main = &largest->profile;
+    Line line;
+    if (child.item != Child::no_item) {
+      const Face<Mask>* face = here.items[child.item].face;
+      Outcome& outcome = here.outcomes[child.outcome];
+      line = face->line(outcome);
+      if (face == largest) {
+        face->measure(outcome);
+        main = &outcome.parts[outcome.parts[1].lines > outcome.parts[0].lines];
+      }
     }
-    const MoveOrder::Guess guess =
-        child.same_mover ? MoveOrder::capture(child.gain, *main) : order_.guess(child.sum, *main, child.need(target));
-    child.kind = guess.kind;
-    priority = guess.priority;
+    guess = child.same_mover ? MoveOrder::capture(child.gain, *main)
+                             : order_.guess(child.sum, *main, child.need(target), line);
   }
-  std::sort(here.order.begin(), here.order.end(), [](const auto& a, const auto& b) { return a.first > b.first; });
+  std::sort(here.order.begin(), here.order.end(),
+            [](const auto& a, const auto& b) { return a.guess.priority > b.guess.priority; });
 }
 
 template <class Mask>
@@ -297,17 +247,23 @@ typename Search<Mask>::Verdict Search<Mask>::try_children(int depth, const Sum& 
   Ply& here = *plies_[depth];
   const std::size_t candidates = here.order.size();
   for (std::size_t place = 0; place < here.order.size(); ++place) {
-    const int index = here.order[place].second;
+    const auto [index, guess] = here.order[place];
     Child& child = here.children[index];
-    if (!child.summarised) settle(depth, sum, child, INT_MAX);
+    if (!child.summarised) {
+      const Item& item = here.items[child.item];
+      settle(depth, sum.moving_in(item.face->profile, item.term), child, INT_MAX);
+    }
     const BusyMark mark(shared_, child.sum);
     if (mark.taken() && place > 0 && place < candidates) {
-      here.order.emplace_back(0, index);
+      here.order.push_back({index, guess});
       continue;
     }
     const int value = descend(depth, child, target);
-    order_.learn(child.kind, value >= target);
-    if (value >= target) return {value, index};
+    order_.learn(guess, value >= target);
+    if (value >= target) {
+      for (const auto& other : here.order) order_.compare(other.guess, other.child == index);
+      return {value, index};
+    }
     best = std::max(best, value);
   }
   return {best};
@@ -322,25 +278,11 @@ int Search<Mask>::descend(int depth, const Child& child, int target) {
     if (item != child.item && here.items[item].term.kind != Term::settled) items.push_back(here.items[item]);
   }
   for (const int index : {0, 1}) {
-    if (child.item == none || child.parts[index].kind == Term::settled) continue;
+    if (child.item == Child::no_item || child.parts[index].kind == Term::settled) continue;
     here.items[child.item].face->build(here.outcomes[child.outcome], index, here.parts[index]);
     items.push_back({&here.parts[index], child.parts[index]});
   }
   return child.value(search(depth + 1, child.sum, child.need(target)));
-}
-
-template <class Mask>
-std::optional<Summary> Search<Mask>::find_summary(const Profile& face) {
-  if (face.lines == 1) return Summary{0, 0, static_cast<std::uint8_t>(1 << face.triangles)};
-  CachedSummary& cached = summaries_[face.key & (summaries_.size() - 1)];
-  if (cached.key == face.key) return cached.summary;
-  std::optional<Summary> summary;
-  shared_.table.visit(face.key + summary_tag, [&](const Table::Entry& entry) {
-    summary = {static_cast<std::int16_t>(entry.low), static_cast<std::int16_t>(entry.high),
-               static_cast<std::uint8_t>(entry.switches)};
-    cached = {face.key, *summary};
-  });
-  return summary;
 }
 
 template <class Mask>
@@ -368,8 +310,7 @@ Summary Search<Mask>::summarise(int depth, const Face<Mask>& face) {
     if (high < wide) best = {static_cast<std::int16_t>(low), static_cast<std::int16_t>(high), switches};
     if (best.low == best.high) break;
   }
-  added_ += shared_.table.store(face.profile.key + summary_tag, {best.low, best.high, best.switches, 20});
-  summaries_[face.profile.key & (summaries_.size() - 1)] = {face.profile.key, best};
+  added_ += summaries_.store(face.profile, best);
   return best;
 }
 

@@ -13,7 +13,7 @@ namespace pencil {
 namespace {
 
 std::size_t cache_bytes(const Resources& resources) {
-  return std::min<std::size_t>(resources.memory / 16 / resources.threads, 1 << 19);
+  return std::min<std::size_t>(resources.memory / 16 / resources.threads, 1 << 20);
 }
 
 /// What is left after the program itself and each thread's own memory. A tiny budget gets a tiny table.
@@ -173,7 +173,7 @@ Solution Solver::solve(const Position& position, const Control& control, Detail 
       const std::vector<Line> moves = position.legal_moves();
       if (!moves.empty()) solution.best_move = moves.front();
       if (detail.best_play) solution.best_play = moves;
-    } else if (!with_board(position, analyse)) {
+    } else if (!with_board(position, Forms::where_it_pays, analyse)) {
       solution.halt = Halt::memory;
     }
   } catch (const OutOfBudget&) {

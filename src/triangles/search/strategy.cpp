@@ -168,8 +168,8 @@ Halt spell_out(const Position& position, int margin, Solver& solver, const Contr
   const int to_come = margin - position.score()[0] + position.score()[1];
   const int value = position.to_move() == Player::first ? to_come : -to_come;
   try {
-    const bool fits =
-        with_board(position, [&](auto board) { StrategyWriter(std::move(board), solver, sink).prove(value); });
+    const bool fits = with_board(position, Forms::all_rings,
+                                 [&](auto board) { StrategyWriter(std::move(board), solver, sink).prove(value); });
     return fits ? Halt::none : Halt::memory;
   } catch (const OutOfBudget&) {
     return budget.halt();

@@ -29,7 +29,8 @@ class Table {
   Table& operator=(const Table&) = delete;
   ~Table();
 
-  void prefetch(Key key) const { __builtin_prefetch(bucket(key)); }
+  /// Inlined by force: g++ takes a function that only prefetches for one that does nothing, and drops its calls.
+  [[gnu::always_inline]] void prefetch(Key key) const { __builtin_prefetch(bucket(key)); }
 
   /// Calls take(entry) for each entry of the key: one at most for each set of switches.
   template <class Take>

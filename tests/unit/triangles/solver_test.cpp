@@ -1,5 +1,7 @@
 #include "pencil/solver.hpp"
 
+#include <set>
+
 #include "property.hpp"
 #include "triangles/faces/face_graph.hpp"
 #include "triangles/model.hpp"
@@ -71,6 +73,47 @@ TEST(Solver, SummariesKeepTheValueOfSumsOfLargerFaces) {
   });
 }
 
+// The face graph gives a form to every ring and to no face with a hole, so it differs from the search both ways.
+TEST(Solver, FormsKeepTheValueWhenOneSolverMeetsManyInnerPoints) {
+  Solver solver({.threads = 1});
+  for_random_seeds([&](Random& random) {
+    const int inner = 1 + static_cast<int>(random.below(5));
+    Position position(random_points(8, random.next(), inner));
+    while (position.lines_left() > 13) {
+      const std::vector<Line> moves = position.legal_moves();
+      position.play(moves[random.below(moves.size())]);
+    }
+    const Position fresh({.points = position.setup().points, .lines = position.drawn()});
+    const auto graph = FaceGraph::of(fresh);
+    std::map<std::vector<FaceGraph::Id>, int> values;
+    const int margin = value_over_faces(*graph, graph->start(), values);
+    EXPECT_EQ(solver.solve(fresh).margin, (Bounds{margin, margin}));
+  });
+}
+
+TEST(Solver, AConvexRingHasOneKeyHoweverItArises) {
+  for (const int size : {9, 70, 130}) {
+    pencil::Setup setup = convex(size);
+    setup.lines = {{0, 1}, {3, 4}, {4, 5}};
+    const Position position(setup);
+    const Board<WideMask> board(position, regions_of(position, most_corners<WideMask>));
+    FormMemo memo(0);
+    Scratch<Outcome> outcomes;
+    board.faces[0].outcomes_from(2, memo, outcomes);
+    for (const int place : {0, outcomes.size() / 2, outcomes.size() - 1}) {
+      Position next = position;
+      next.play(board.faces[0].line(outcomes[place]));
+      std::multiset<Key> listed, rebuilt;
+      for (const Profile& part : outcomes[place].parts) {
+        if (part.lines > 0) listed.insert(part.key);
+      }
+      const Board<WideMask> after(next, regions_of(next, most_corners<WideMask>));
+      for (const auto& face : after.faces) rebuilt.insert(face.profile.key);
+      EXPECT_TRUE(listed == rebuilt) << size << " corners, line " << place;
+    }
+  }
+}
+
 TEST(Solver, ThreadsAndTableSizeDoNotChangeAValue) {
   for (const Rules rules : {Rules::standard, Rules::move_again}) {
     for (const int seed : {1, 2}) {
@@ -136,6 +179,16 @@ TEST(Solver, RemembersBestPlay) {
   const Solution next = solver.solve(position);
   EXPECT_EQ(next.margin, first.margin);
   EXPECT_LT(10 * next.nodes, first.nodes);
+}
+
+TEST(Solver, AStopIsNoticedWhileTheLinesOfOneHugeFaceAreListed) {
+  pencil::Setup setup = convex(200);
+  setup.points.push_back({"0", "0"});
+  std::stop_source source;
+  const Control control{.stop = source.get_token(), .progress = [&](const Progress&) { source.request_stop(); }};
+  const Solution solution = Solver({.threads = 1}).solve(Position(setup), control);
+  EXPECT_EQ(solution.halt, Halt::interrupt);
+  EXPECT_LT(solution.nodes, 10);
 }
 
 TEST(Solver, AStopLeavesTrueBoundsAndALegalMove) {

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "triangles/search/move_order.hpp"
+#include "triangles/search/sum.hpp"
+
+namespace pencil {
+
+/// A position one move on.
+struct Child {
+  static constexpr int no_item = -1;
+
+  Sum sum;
+  int item;     ///< The face played in; none for a switch or the pass.
+  int outcome;  ///< Its place in the ply's outcomes.
+  std::array<Term, 2> parts;
+  int gain;         ///< With the constants that the move settles.
+  bool same_mover;  ///< By the move-again rule.
+  bool summarised;  ///< False while a part's summary is still to be computed.
+
+  int need(int target) const { return same_mover ? target - gain : gain - target + 1; }
+  int value(int after) const { return same_mover ? gain + after : gain - after; }
+};
+
+/// The working memory of one level of the recursion.
+template <class Mask>
+struct Ply {
+  struct Item {
+    const Face<Mask>* face;
+    Term term;
+  };
+  /// A child that the table leaves open.
+  struct Candidate {
+    int child;
+    MoveOrder::Guess guess;
+  };
+
+  std::vector<Item> items;
+  Scratch<Outcome> outcomes;
+  Scratch<Child> children;
+  std::vector<Candidate> order;
+  int screened = 0;  ///< How many children have been looked up.
+  std::array<Face<Mask>, 2> parts;
+};
+
+}  // namespace pencil
