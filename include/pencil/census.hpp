@@ -39,6 +39,7 @@ struct CensusPlan {
   Shard shard;
   /// Is given each game with its result, in order and one at a time.
   std::function<void(const Position&, const CensusRow&)> each;
+  ProofStyle style = ProofStyle::plain;
 };
 
 /// The solved games with these inner points and this margin.

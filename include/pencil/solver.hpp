@@ -35,7 +35,7 @@ struct Solution {
   std::optional<Line> best_move;  ///< The best found so far if the search was halted; none in a finished game.
   std::vector<Line> best_play;    ///< To the end of the game, or empty if the search was halted first.
   std::array<int, 2> score{};     ///< The final score, if the margin is exact.
-  std::vector<MoveValue> moves;   ///< With Detail::all_moves, in the order of Position::legal_moves().
+  std::vector<MoveValue> moves;   ///< With Detail::all_moves, as in Position::legal_moves(). Empty if halted sooner.
   Halt halt = Halt::none;
   std::uint64_t nodes = 0;
   double seconds = 0;
@@ -60,5 +60,11 @@ class Solver {
 
 /// Writes both players' strategies, for verify() to check. If halted, what was written is no proof.
 Halt write_proof(std::ostream& out, const Position& position, Solver& solver, const Control& control = {});
+
+enum class ProofStyle {
+  plain,      ///< It rests on the rules alone.
+  summaries,  ///< Far shorter, but it also rests on two lemmas of docs/search.md. Plain under move-again rules.
+};
+Halt write_proof(std::ostream& out, const Position& position, Solver& solver, const Control& control, ProofStyle style);
 
 }  // namespace pencil

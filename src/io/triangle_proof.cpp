@@ -21,12 +21,16 @@ class StrategyLines final : public StrategySink {
   }
 
   void at_least(std::span<const FaceName> faces, int gain, FaceName face, Line move) override {
-    put(fmt::format(R"({{"faces":[{}],"at_least":{},"in":{},"draw":"{}"}})", listed(faces), gain, face,
-                    to_string(move)));
+    const std::string draw = face < first_switch ? fmt::format(R"(,"draw":"{}")", to_string(move)) : "";
+    put(fmt::format(R"({{"faces":[{}],"at_least":{},"in":{}{}}})", listed(faces), gain, name(face), draw));
   }
 
   void at_most(std::span<const FaceName> faces, int gain) override {
     put(fmt::format(R"({{"faces":[{}],"at_most":{}}})", listed(faces), gain));
+  }
+
+  void summary(FaceName face, std::span<const FaceName> switches, int worth) override {
+    put(fmt::format(R"({{"summary":{},"switches":[{}],"worth":{}}})", face, listed(switches), worth));
   }
 
   void put(const std::string& line) {
@@ -34,9 +38,14 @@ class StrategyLines final : public StrategySink {
   }
 
  private:
+  static std::string name(FaceName face) {
+    if (face < first_switch) return std::to_string(face);
+    return face == pass ? R"("pass")" : fmt::format(R"("S{}")", face - first_switch);
+  }
+
   static std::string listed(std::span<const FaceName> faces) {
     std::string text;
-    for (const FaceName face : faces) text += (text.empty() ? "" : ",") + std::to_string(face);
+    for (const FaceName face : faces) text += (text.empty() ? "" : ",") + name(face);
     return text;
   }
 
@@ -46,13 +55,18 @@ class StrategyLines final : public StrategySink {
 }  // namespace
 
 Halt write_proof(std::ostream& out, const Position& position, Solver& solver, const Control& control) {
+  return write_proof(out, position, solver, control, ProofStyle::plain);
+}
+
+Halt write_proof(std::ostream& out, const Position& position, Solver& solver, const Control& control,
+                 ProofStyle style) {
   const Budget budget(control);
   const Solution solution = solver.solve(position, control, {.best_play = false});
   if (solution.halt != Halt::none) return solution.halt;
   const Json claim = Json::object({{"game", position_json(position.setup())}, {"margin", solution.margin.low}});
   StrategyLines lines(out);
   lines.put(Json::object({{"format", "pencil-proof"}, {"version", 1}, {"claim", claim}}).dump());
-  return spell_out(position, solution.margin.low, solver, budget.remainder(), lines);
+  return spell_out(position, solution.margin.low, style, solver, budget.remainder(), lines);
 }
 
 }  // namespace pencil

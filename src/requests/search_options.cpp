@@ -42,6 +42,17 @@ std::vector<Option> search_options() {
 
 Option proof_option() { return {"proof", Option::Kind::path, "FILE", "Write a proof that pencil verify checks"}; }
 
+Option summaries_option() {
+  return {"summaries", Option::Kind::flag, "", "Make a margin's proof far shorter, by two lemmas on sums of faces"};
+}
+
+ProofStyle proof_style_of(const Request& request, const std::string& proof_option) {
+  if (!request.has("summaries")) return ProofStyle::plain;
+  if (!request.has(proof_option))
+    throw InputError(fmt::format("--summaries shortens a proof, so it needs --{}", proof_option));
+  return ProofStyle::summaries;
+}
+
 Resources resources_of(const Request& request) {
   Resources resources;
   resources.threads = request.integer("threads", 1, 1024).value_or(0);

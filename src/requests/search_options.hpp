@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pencil/solver.hpp"
 #include "requests/verb.hpp"
 
 namespace pencil {
@@ -7,6 +8,9 @@ namespace pencil {
 /// --threads, --memory and --time-limit.
 std::vector<Option> search_options();
 Option proof_option();
+Option summaries_option();
+/// `proof_option` names the option that asks for the proof.
+ProofStyle proof_style_of(const Request& request, const std::string& proof_option);
 
 Resources resources_of(const Request& request);
 Control control_of(const Request& request);

@@ -16,6 +16,7 @@ std::string batch_text(const Task& task, const std::vector<Ticket>& tickets) {
   Json games = Json::array(), batch = Json::object();
   for (const auto& [place, game] : tickets) games.push(Json::object().add("place", place).add("game", game));
   batch.add("animals", task.animals).add("proof", task.proof).add("fastest", task.fastest);
+  batch.add("summaries", task.style == ProofStyle::summaries);
   return batch.add("limits", limits_json(task.limits)).add("games", std::move(games)).dump();
 }
 
@@ -24,6 +25,7 @@ std::string work_on(Worker& worker, const std::string& batch, std::size_t memory
   const Json order = Json::parse(batch);
   const auto flag = [&](const char* key) { return member(order, key).text() == "true"; };
   Task task{flag("animals"), flag("proof"), flag("fastest"), limits_from_json(member(order, "limits"))};
+  if (flag("summaries")) task.style = ProofStyle::summaries;
   if (task.limits.memory == 0) task.limits.memory = resolve({1, memory}).memory;
 
   Budget budget({longest_batch, stop});

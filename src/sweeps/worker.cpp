@@ -21,7 +21,8 @@ Record Worker::solve(const Task& task, const std::string& game, Control control)
   const std::size_t memory = task.limits.memory;
   const Budget clock({});
   Record record = task.animals ? verdict_record(game, {task.fastest, task.proof}, {threads_, memory}, control)
-                               : margin_record(game, solver(memory), task.proof, control);
+                               : margin_record(game, solver(memory),
+                                               task.proof ? std::optional(task.style) : std::nullopt, control);
   if (record.grade >= task.grade_for(record)) record.halt = Halt::none;
   record.limits = task.limits;
   record.seconds = clock.seconds();

@@ -14,6 +14,7 @@ struct Task {
   bool proof = false;    ///< Check a proof of a margin, or keep what an animal's proof needs.
   bool fastest = false;  ///< Find a winning animal's least number of turns.
   Limits limits;
+  ProofStyle style = ProofStyle::plain;  ///< Of a margin's proof.
 
   /// The grade that it asks of this game.
   Grade grade_for(const Record& record) const;

@@ -95,3 +95,21 @@ def test_memory_stays_under_the_limit(pencil):
     output = subprocess.run([sys.executable, "-S", "-c", script, *command], capture_output=True, text=True).stdout
     assert "Not solved" in output
     assert int(output.split()[-1]) <= 20 * 1024
+
+
+def test_summaries_shorten_a_proof(pencil):
+    pencil.run("solve", "convex:12", "--proof", "plain.jsonl")
+    pencil.run("solve", "convex:12", "--proof", "short.jsonl", "--summaries")
+    assert pencil.json("verify", "short.jsonl")["claim"] == pencil.json("verify", "plain.jsonl")["claim"]
+    plain, short = ((pencil.folder / name).read_text() for name in ("plain.jsonl", "short.jsonl"))
+    assert "summary" not in plain
+    assert 5 * len(short) < len(plain)
+    assert pencil.json("census", "convex:26..28", "--verify", "--summaries")["verified"] == 3
+    assert "needs --proof" in pencil.refusal("solve", "convex:12", "--summaries")
+    assert "needs --verify" in pencil.refusal("census", "convex:3..5", "--summaries")
+    assert "--summaries" in pencil.refusal("solve", "animal:L3", "--proof", "p.jsonl", "--summaries")
+
+
+def test_a_limit_stops_the_listing_of_all_moves(pencil):
+    answer = pencil.json("solve", "random:1500", "--all-moves", "--time-limit", "0", status=3)
+    assert (answer["exact"], answer["moves"]) == (False, {})

@@ -167,7 +167,7 @@ void Jobs::run(Job& job, Resources share) {
     set(job.status, result.answer.status);
     set(job.downloads, std::move(result.downloads));
   } catch (const std::bad_alloc&) {
-    fail(Status::limit, "out of memory");
+    fail(Status::limit, "out of memory: this needs more than the system allows the server. Try a smaller input");
   } catch (const std::exception& error) {
     fail(Status::bad_input, error.what());
   }

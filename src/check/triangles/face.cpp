@@ -44,6 +44,8 @@ int Face::triangles() const {
   return sides + 2 * static_cast<int>(walks_.size() - 1) - 2;  // Euler's formula
 }
 
+int Face::lines() const { return triangles() + static_cast<int>(walks_.size() + open_.size()) - 2; }
+
 std::vector<int> Face::points() const {
   std::vector<int> all;
   for (const Walk& walk : walks_) all.insert(all.end(), walk.begin(), walk.end());

@@ -25,6 +25,8 @@ class Face {
   bool finished() const { return walks_.size() == 1 && walks_[0].size() == 3 && open_.empty(); }
   /// How many triangles it will end up as.
   int triangles() const;
+  /// How many more lines it takes.
+  int lines() const;
   std::vector<int> points() const;
   /// Whether it lies left of a side from a to b.
   bool has_side(int a, int b) const;

@@ -1,13 +1,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <deque>
-#include <set>
-#include <unordered_map>
-#include <utility>
 
 #include "check/claims.hpp"
 #include "check/triangles/drawing.hpp"
+#include "check/triangles/knowledge.hpp"
 
 namespace pencil::check {
 namespace {
@@ -16,11 +15,13 @@ namespace {
 /// A lemma may rest only on earlier ones, so no argument can be circular.
 class MarginCheck {
  public:
-  MarginCheck(const Drawing& drawing, ProofStream& proof) : drawing_(drawing), proof_(proof) {}
+  MarginCheck(const Drawing& drawing, ProofStream& proof) : drawing_(drawing), proof_(proof), knowledge_(proof) {}
 
   void take(const Value& record) {
     if (record.contains("face")) {
       name_face(record);
+    } else if (record.contains("summary")) {
+      summary(record);
     } else if (record.contains("at_least")) {
       at_least(record);
     } else {
@@ -29,87 +30,27 @@ class MarginCheck {
   }
 
   /// What the lemmas say of the position itself.
-  std::pair<int, int> conclusion() {
-    Kinds kinds;
+  Bounds conclusion() {
+    Kinds position;
     for (const Face& face : drawing_.faces()) {
-      if (!face.finished() && face.triangles() > 0) kinds.push_back(kind_of(face));
+      if (!face.finished() && face.triangles() > 0) position += knowledge_.kind_of(face);
     }
-    const Bounds bounds = known(kinds);
-    return {bounds.low, bounds.high};
+    return knowledge_.known(position);
   }
 
  private:
-  static constexpr int widest = 1000, largest_gain = 100'000'000;
+  static constexpr int largest_gain = Knowledge::largest_gain;
 
-  /// A position: for each unfinished face, the number of its form. As a string it can key a hash map.
-  using Kinds = std::u32string;
-
-  struct Bounds {
-    int low, high;
-  };
-  struct Result {
-    int gain = 0;
-    Kinds left;
-    auto operator<=>(const Result&) const = default;
-  };
-  struct Kind {
-    int triangles;
-    std::vector<Result> results;  ///< Of all its legal lines, once they are needed.
-  };
   struct Named {
     Face face;
-    char32_t kind;
+    Kind kind;
   };
 
-  char32_t kind_of(const Face& face) {
-    require(face.triangles() <= widest, "a face is past the limit of 1000 triangles");
-    proof_.poll();
-    const auto [place, added] = forms_.try_emplace(face.form(), kinds_.size());
-    if (added) kinds_.push_back({face.triangles(), {}});
-    return place->second;
-  }
-
-  /// Sorts the kinds. Nobody gains or loses more than the triangles that are left.
-  Bounds known(Kinds& kinds) const {
-    std::sort(kinds.begin(), kinds.end());
-    if (const auto found = lemmas_.find(kinds); found != lemmas_.end()) return found->second;
-    std::int64_t triangles = 0;
-    for (const char32_t kind : kinds) triangles += kinds_[kind].triangles;
-    require(triangles <= largest_gain, "there are too many faces");
-    return {-static_cast<int>(triangles), static_cast<int>(triangles)};
-  }
-
-  /// What the player gains by a line with this result in a face of this kind.
-  Bounds gain_by(Kinds kinds, char32_t kind, const Result& result) const {
-    kinds.replace(kinds.find(kind), 1, result.left);
-    const Bounds next = known(kinds);
-    if (drawing_.moves_again(result.gain)) return {result.gain + next.low, result.gain + next.high};
-    return {result.gain - next.high, result.gain - next.low};
-  }
-
-  Result result_of(Face face, int a, int b) {
-    const std::optional<Face> other = face.draw(a, b);
-    Result result;
-    for (const Face* piece : {&std::as_const(face), other ? &*other : nullptr}) {
-      if (piece != nullptr && piece->finished()) ++result.gain;
-      if (piece != nullptr && !piece->finished()) result.left += kind_of(*piece);
-    }
-    return result;
-  }
-
-  const std::vector<Result>& all_results(const Named& named) {
-    if (kinds_[named.kind].results.empty()) {
-      std::set<Result> results;
-      const std::vector<int> points = named.face.points();
-      for (const int a : points) {
-        for (const int b : points) {
-          if (a < b && named.face.allows(a, b)) results.insert(result_of(named.face, a, b));
-        }
-      }
-      kinds_[named.kind].results.assign(results.begin(), results.end());
-    }
-    return kinds_[named.kind].results;
-  }
+  /// A face, or else a switch or the pass.
+  struct Part {
+    Kind kind;
+    const Face* face = nullptr;
+  };
 
   const Named& named(const Value& name) const {
     const std::size_t index = integer(name, 0, INT64_MAX);
@@ -117,11 +58,35 @@ class MarginCheck {
     return faces_[index];
   }
 
+  void require_alternate_turns() const {
+    require(!drawing_.moves_again(1), "summaries, switches and passes need the standard rules");
+  }
+
+  Part part(const Value& name) const {
+    if (!name.is_string()) return {named(name).kind, &named(name).face};
+    require_alternate_turns();
+    static constexpr std::array names{"S0", "S1", "S2", "pass"};
+    const auto* found = std::find(names.begin(), names.end(), name.get_ref<const std::string&>());
+    require(found != names.end(), "a face is named by its number, or is S0, S1, S2 or pass");
+    return {static_cast<Kind>(found - names.begin())};
+  }
+
   Kinds position_of(const Value& record) const {
-    Kinds kinds;
-    for (const Value& name : list(field(record, "faces"))) kinds += named(name).kind;
-    require(!kinds.empty(), "a lemma needs a face");
-    return kinds;
+    Kinds position;
+    for (const Value& name : list(field(record, "faces"))) position += part(name).kind;
+    require(!position.empty(), "a lemma needs a face");
+    require(position.find(pass) == position.rfind(pass), "there is only one pass");
+    return position;
+  }
+
+  /// Only whoever moves last may pass.
+  bool may_move_in(const Kinds& position, Kind kind) const { return kind != pass || knowledge_.odd(position); }
+
+  /// What the player gains by a move with this result in a face of this kind.
+  Bounds gain_by(Kinds position, Kind kind, const Result& result) const {
+    const Bounds next = knowledge_.known(position.replace(position.find(kind), 1, result.left));
+    if (drawing_.moves_again(result.gain)) return {result.gain + next.low, result.gain + next.high};
+    return {result.gain - next.high, result.gain - next.low};
   }
 
   void name_face(const Value& record) {
@@ -137,44 +102,69 @@ class MarginCheck {
       if (const auto other = face.draw(a, b); other && other->has_side(a, b)) face = *other;
     }
     require(face.has_side(a, b) && !face.finished() && face.triangles() > 0, "no unfinished face has that side");
-    faces_.push_back({face, kind_of(face)});
+    faces_.push_back({face, knowledge_.kind_of(face)});
+  }
+
+  Result chosen_move(const Value& record, const Part& chosen) {
+    if (chosen.face == nullptr) {
+      require(!record.contains("draw"), "a switch or the pass has no line");
+      return knowledge_.results(chosen.kind, nullptr).front();
+    }
+    const auto [a, b] = drawing_.plane().line(field(record, "draw"));
+    require(chosen.face->allows(a, b), "the move is illegal");
+    return knowledge_.result_of(*chosen.face, a, b);
   }
 
   void at_least(const Value& record) {
     allow_keys(record, {"faces", "at_least", "in", "draw"});
     const int value = static_cast<int>(integer(record["at_least"], -largest_gain, largest_gain));
-    Kinds kinds = position_of(record);
-    const Named& chosen = named(field(record, "in"));
-    require(kinds.find(chosen.kind) != Kinds::npos, "the move is in a face that the position lacks");
-    const auto [a, b] = drawing_.plane().line(field(record, "draw"));
-    require(chosen.face.allows(a, b), "the move is illegal");
-    const Result result = result_of(chosen.face, a, b);
-    require(gain_by(kinds, chosen.kind, result).low >= value, "no earlier line shows that the move gains that much");
-    const Bounds old = known(kinds);
-    lemmas_[kinds] = {std::max(old.low, value), old.high};
+    const Kinds position = position_of(record);
+    const Part chosen = part(field(record, "in"));
+    require(position.find(chosen.kind) != Kinds::npos, "the move is in a face that the position lacks");
+    require(may_move_in(position, chosen.kind), "only the player who moves last may pass");
+    require(gain_by(position, chosen.kind, chosen_move(record, chosen)).low >= value,
+            "no earlier line shows that the move gains that much");
+    knowledge_.learn(position, {value, largest_gain});
   }
 
   void at_most(const Value& record) {
     allow_keys(record, {"faces", "at_most"});
     const int value = static_cast<int>(integer(field(record, "at_most"), -largest_gain, largest_gain));
-    Kinds kinds = position_of(record);
+    const Kinds position = position_of(record);
     for (const Value& name : record["faces"]) {
       proof_.poll();
-      for (const Result& result : all_results(named(name))) {
-        if (gain_by(kinds, named(name).kind, result).high <= value) continue;
+      const auto [kind, face] = part(name);
+      if (!may_move_in(position, kind)) continue;
+      for (const Result& result : knowledge_.results(kind, face)) {
+        if (gain_by(position, kind, result).high <= value) continue;
         throw Rejected(fmt::format("no earlier line gives a reply to some move in face {}", name.dump()));
       }
     }
-    const Bounds old = known(kinds);
-    lemmas_[kinds] = {old.low, std::min(old.high, value)};
+    knowledge_.learn(position, {-largest_gain, value});
+  }
+
+  void summary(const Value& record) {
+    allow_keys(record, {"summary", "switches", "worth"});
+    require_alternate_turns();
+    const Kind kind = named(record["summary"]).kind;
+    const int worth = static_cast<int>(integer(field(record, "worth"), -largest_gain, largest_gain));
+    Kinds switches;
+    for (const Value& name : list(field(record, "switches"))) {
+      const Kind one = part(name).kind;
+      require(one <= switch_2 && switches.find(one) == Kinds::npos, "a summary has S0, S1 and S2 at most once each");
+      switches += one;
+    }
+    const Kinds even = switches + kind;
+    require(!knowledge_.odd(even), "a face and its switches must have an even number of moves");
+    require(knowledge_.known(even).high <= -worth, "no earlier line shows that the face is worth that much");
+    require(knowledge_.known(even + pass).high <= worth, "no earlier line shows that the face is worth no more");
+    knowledge_.summarise(kind, switches, worth);
   }
 
   const Drawing& drawing_;
   ProofStream& proof_;
+  Knowledge knowledge_;
   std::deque<Named> faces_;
-  std::deque<Kind> kinds_;
-  std::unordered_map<std::string, char32_t> forms_;
-  std::unordered_map<Kinds, Bounds> lemmas_;
 };
 
 }  // namespace

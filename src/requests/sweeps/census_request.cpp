@@ -61,7 +61,10 @@ draw::Scene census_chart(const std::string& subject, const CensusSource& source,
 Answer answer_census(const Request& request, sweeps::Cluster* cluster) {
   const Control control = control_of(request);
   const Resources resources = resources_of(request);
-  CensusPlan plan{.verify = request.has("verify"), .store = store_of(request), .shard = shard_of(request)};
+  CensusPlan plan{.verify = request.has("verify"),
+                  .store = store_of(request),
+                  .shard = shard_of(request),
+                  .style = proof_style_of(request, "verify")};
   CsvFile games_file(request, "csv"), table_file(request, "table");
   FigureFile figure(request);
   const CensusSource source = open_census_source(request);

@@ -8,6 +8,7 @@ namespace pencil {
 
 Verb census_verb() {
   const std::vector<Option> own{{"verify", Option::Kind::flag, "", "Write and check a proof of each game"},
+                                summaries_option(),
                                 {"list", Option::Kind::flag, "", "List every game with its margin"},
                                 {"csv", Option::Kind::path, "FILE", "Write a CSV row for each game"},
                                 {"table", Option::Kind::path, "FILE", "Write the table of classes as CSV"},

@@ -12,20 +12,22 @@
 namespace pencil {
 namespace {
 
-void add_triangle_proof(Answer& answer, OutputFile& file, Halt halt) {
+void add_triangle_proof(Answer& answer, OutputFile& file, Halt halt, bool summaries_may_help) {
   if (halt == Halt::none) {
     file.commit();
     answer.json.add("proof", file.path());
     answer.text += fmt::format("The proof is in {0}. To check it: pencil verify {0}\n", file.path());
   } else {
     answer.json.add("proof", {});
-    answer.text += fmt::format("No proof was written: {} came first.\n", describe(halt));
+    answer.text += fmt::format("No proof was written: {} came first.{}\n", describe(halt),
+                               summaries_may_help ? " --summaries makes a far shorter one." : "");
     answer.status = status_of(halt);
   }
 }
 
 Answer solve_triangles(const Position& position, const Request& request) {
   const Budget budget(control_of(request));
+  const ProofStyle style = proof_style_of(request, "proof");
   Solver solver(resources_of(request));
   std::optional<OutputFile> proof;
   if (const auto path = request.text("proof")) proof.emplace(*path);
@@ -37,8 +39,10 @@ Answer solve_triangles(const Position& position, const Request& request) {
   if (figure) figure.write(draw::solution_figure(position, solution), answer);
   if (proof) {
     Halt halt = solution.halt;
-    if (halt == Halt::none) halt = write_proof(proof->stream(), position, solver, budget.remainder());
-    add_triangle_proof(answer, *proof, halt);
+    if (halt == Halt::none) halt = write_proof(proof->stream(), position, solver, budget.remainder(), style);
+    const bool too_long = solution.halt == Halt::none && halt != Halt::interrupt;
+    add_triangle_proof(answer, *proof, halt,
+                       too_long && style == ProofStyle::plain && position.setup().rules == Rules::standard);
   }
   return answer;
 }
@@ -46,7 +50,7 @@ Answer solve_triangles(const Position& position, const Request& request) {
 Answer run_solve(const Request& request) {
   const GameSource source = open_game(request);
   if (source.animal) {
-    request.refuse(triangle_game_options(), "an animal game");
+    request.refuse(concat({triangle_game_options(), {summaries_option()}}), "an animal game");
     return solve_animals(source, request);
   }
   request.refuse(concat({animal_game_options(), animal_solve_options()}), "a triangle game");
@@ -61,7 +65,7 @@ Verb solve_verb() {
           "Find who wins, by how much and how",
           "GAME",
           game_help,
-          concat({{moves_option(), all_moves, proof_option(),
+          concat({{moves_option(), all_moves, proof_option(), summaries_option(),
                    figure_option("best play, the moves by value, or the paving or strategy")},
                   triangle_game_options(),
                   animal_game_options(),

@@ -20,7 +20,8 @@ void keep_earlier(Solution& solution, const Solution& earlier) {
   }
   if (solution.best_play.empty()) solution.best_play = earlier.best_play;
   solution.margin = both(solution.margin, earlier.margin);
-  for (std::size_t move = 0; move < solution.moves.size(); ++move) {
+  if (solution.moves.empty()) solution.moves = earlier.moves;
+  for (std::size_t move = 0; move < earlier.moves.size(); ++move) {
     solution.moves[move].margin = both(solution.moves[move].margin, earlier.moves[move].margin);
   }
   solution.nodes += earlier.nodes;

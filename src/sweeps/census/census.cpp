@@ -53,7 +53,7 @@ Census census_on(Cluster* cluster, const CensusPlan& plan, const Control& contro
   const auto index_of = [&](std::size_t place) { return place * plan.shard.count + plan.shard.index - 1; };
   Census census{.games = plan.count < shard ? 0 : (plan.count - shard) / shards + 1};
 
-  Sweep sweep({.proof = plan.verify}, control, resources, cluster);
+  Sweep sweep({.proof = plan.verify, .style = plan.style}, control, resources, cluster);
   const Rules rules = plan.game(0).setup().rules;
   if (!plan.store.empty()) sweep.keep_in(plan.store, {"census", name_of(rules)});
   const auto key = [&](std::size_t place) {

@@ -32,9 +32,9 @@ std::fstream scratch_file() {
   return file;
 }
 
-void check_margin(Record& record, const Position& position, Solver& solver, const Budget& budget) {
+void check_margin(Record& record, const Position& position, Solver& solver, ProofStyle style, const Budget& budget) {
   std::fstream proof = scratch_file();
-  record.halt = write_proof(proof, position, solver, budget.remainder());
+  record.halt = write_proof(proof, position, solver, budget.remainder(), style);
   if (record.halt != Halt::none) return;
   if (!proof.flush() || !proof.seekg(0)) throw InputError("cannot write a proof: the disk may be full");
   const Verification result = verify(proof, budget.remainder());
@@ -61,7 +61,7 @@ std::string game_key(const Position& position) {
   return key.dump();
 }
 
-Record margin_record(const std::string& game, Solver& solver, bool check, const Control& control) {
+Record margin_record(const std::string& game, Solver& solver, std::optional<ProofStyle> check, const Control& control) {
   const Budget budget(control);
   const Position position(setup_from_json(Json::parse(game)));
   const Solution solution = solver.solve(position, control, {.best_play = false});
@@ -73,7 +73,7 @@ Record margin_record(const std::string& game, Solver& solver, bool check, const 
   if (!solution.margin.exact()) return record;
   record.value = std::to_string(solution.margin.low);
   record.grade = Grade::decided;
-  if (check && solved) check_margin(record, position, solver, budget);
+  if (check && solved) check_margin(record, position, solver, *check, budget);
   return record;
 }
 

@@ -11,7 +11,7 @@ namespace pencil::sweeps {
 std::string game_key(const Position& position);
 
 /// Solves the game with this key, and with `check` has a proof of it checked.
-Record margin_record(const std::string& game, Solver& solver, bool check, const Control& control);
+Record margin_record(const std::string& game, Solver& solver, std::optional<ProofStyle> check, const Control& control);
 
 /// All but the index.
 CensusRow row_of(const Record& record);

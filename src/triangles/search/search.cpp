@@ -12,9 +12,6 @@ constexpr int screen_lag = 3;          // children listed while one's entry is o
 constexpr int report_effort = 10'000;  // moves listed between looks at the clock
 constexpr int quick_lines = 3;         // a summary this small is computed without waiting to see if it is needed
 
-/// Small faces recur so often that they are summarised even when they are the largest face.
-bool is_common(const Profile& face) { return face.lines <= (face.holes == 0 ? 6 : 5); }
-
 }  // namespace
 
 template <class Mask>
@@ -43,19 +40,17 @@ typename Search<Mask>::Ply& Search<Mask>::ply(int depth) {
 
 /// Makes the faces the items of the first ply. The largest is searched, and the others are summarised.
 template <class Mask>
-Sum Search<Mask>::enter(Faces faces) {
+Sum Search<Mask>::enter(Faces faces, Extras extras) {
   const auto largest = std::max_element(faces.begin(), faces.end(), [](const Face<Mask>* a, const Face<Mask>* b) {
     return a->profile.lines < b->profile.lines;
   });
-  Sum sum;
+  Sum sum{.switches = extras.switches, .last = extras.moves() % 2 == 1, .pass = extras.pass};
   ply(0).items.clear();
   for (auto face = faces.begin(); face != faces.end(); ++face) {
     const Profile& profile = (*face)->profile;
     Term term;
-    if (shared_.rules == Rules::standard && (face != largest || is_common(profile))) {
-      const Summary* summary = summaries_.find(profile);
-      term = Term::of(summary ? *summary : summarise(1, **face));
-    }
+    if (shared_.rules == Rules::standard && (face != largest || is_common(profile)))
+      term = Term::of(summary_of(**face));
     ply(0).items.push_back({*face, term});
     sum.add(profile, term);
     sum.last ^= profile.lines % 2;
@@ -64,8 +59,8 @@ Sum Search<Mask>::enter(Faces faces) {
 }
 
 template <class Mask>
-int Search<Mask>::test(Faces faces, int target) {
-  Sum sum = enter(faces);
+int Search<Mask>::test(Faces faces, int target, Extras extras) {
+  Sum sum = enter(faces, extras);
   std::erase_if(ply(0).items, [](const Item& item) { return item.term.kind == Term::settled; });
   const int constant = sum.take_constant();
   return constant + search(0, sum, target - constant);
@@ -73,7 +68,7 @@ int Search<Mask>::test(Faces faces, int target) {
 
 template <class Mask>
 std::optional<typename Search<Mask>::Choice> Search<Mask>::choose(Faces faces, int target) {
-  const Sum sum = enter(faces);
+  const Sum sum = enter(faces, {});
   const Verdict verdict = expand(0, sum, target, false);
   if (verdict.bound < target) return {};
   const Child& child = ply(0).children[verdict.child];
@@ -283,6 +278,12 @@ int Search<Mask>::descend(int depth, const Child& child, int target) {
     items.push_back({&here.parts[index], child.parts[index]});
   }
   return child.value(search(depth + 1, child.sum, child.need(target)));
+}
+
+template <class Mask>
+Summary Search<Mask>::summary_of(const Face<Mask>& face) {
+  const Summary* summary = summaries_.find(face.profile);
+  return summary != nullptr ? *summary : summarise(1, face);
 }
 
 template <class Mask>

@@ -32,9 +32,11 @@ class Search {
   /// Throws Pause after about this many more positions.
   void allow(std::uint64_t nodes);
   /// A lower bound on the value that is at least `target`, or else an upper bound below it.
-  int test(Faces faces, int target);
+  int test(Faces faces, int target, Extras extras);
   /// A move that gains at least `target`, if there is one.
   std::optional<Choice> choose(Faces faces, int target);
+  /// Under the standard rules.
+  Summary summary_of(const Face<Mask>& face);
   /// Hands this thread's counts to the budget and the table. True if the search should pause.
   bool report();
 
@@ -48,7 +50,7 @@ class Search {
   };
 
   Ply& ply(int depth);
-  Sum enter(Faces faces);
+  Sum enter(Faces faces, Extras extras);
   int search(int depth, const Sum& sum, int target);
   std::optional<int> search_relaxed(int depth, const Sum& sum, int target);
   Verdict expand(int depth, const Sum& sum, int target, bool with_switches);

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "geometry/triangulation.hpp"
+#include "triangles/rules/legal_lines.hpp"
 #include "triangles/search/solver_state.hpp"
 
 namespace pencil {
@@ -163,9 +164,11 @@ Solution Solver::solve(const Position& position, const Control& control, Detail 
   const int left = position.triangles_left();
   Solution solution{{first - second - left, first - second + left}, hasty_move(position)};
   if (detail.all_moves) {
-    for (const Line move : position.legal_moves()) solution.moves.push_back({move, solution.margin});
+    for (const Line move : legal_lines(position, budget).value_or(std::vector<Line>()))
+      solution.moves.push_back({move, solution.margin});
   }
   try {
+    if (budget.exhausted()) throw OutOfBudget();
     const auto analyse = [&]<class Mask>(Board<Mask> board) {
       Analysis(position, std::move(board), state_->team<Mask>(), budget, solution).run(detail);
     };

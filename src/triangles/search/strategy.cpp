@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "triangles/faces/face_store.hpp"
+#include "triangles/search/face_names.hpp"
 #include "triangles/search/solver_state.hpp"
 
 namespace pencil {
@@ -13,28 +14,38 @@ namespace {
 template <class Mask>
 class StrategyWriter {
  public:
-  StrategyWriter(Board<Mask> board, Solver& solver, StrategySink& sink)
-      : store_(std::move(board)), solver_(solver), shared_(SolverAccess::state(solver).shared), sink_(sink) {}
+  StrategyWriter(Board<Mask> board, ProofStyle style, Solver& solver, StrategySink& sink)
+      : store_(std::move(board)),
+        solver_(solver),
+        shared_(SolverAccess::state(solver).shared),
+        sink_(sink),
+        names_(store_, sink),
+        summarising_(style == ProofStyle::summaries && shared_.rules == Rules::standard) {}
 
   void prove(int value) {
-    at_least(store_.start(), value, 0);
-    at_most(store_.start(), value, 0);
+    until_stable([&] {
+      Node start{store_.start()};
+      const int constant = reduce(start, 0);
+      at_least(start, value - constant, 0);
+      at_most(start, value - constant, 0);
+    });
   }
 
  private:
   using Id = FaceGraph::Id;
-  using Faces = std::vector<Id>;
 
-  struct Total {
-    Key key = 0;
-    int triangles = 0, moves = 0;
+  struct Node {
+    std::vector<Id> faces;
+    Extras extras;
+  };
 
-    void add(const Profile& face, int sign = 1) {
-      if (face.lines == 0) return;
-      key += sign > 0 ? face.key : -face.key;
-      triangles += sign * face.triangles;
-      moves += sign * (face.chords + face.open_sides);
-    }
+  /// A move, and the position that it leaves.
+  struct Step {
+    Node next;
+    int gain;
+    StrategySink::FaceName extra = 0;  ///< The switch or the pass, unless it is a line.
+    Id face = FaceGraph::none;
+    Line line;
   };
 
   struct Candidate {
@@ -43,124 +54,190 @@ class StrategyWriter {
     int size;  ///< A guess at how long its proof will be.
   };
 
-  Total total_of(const Faces& faces) const {
-    Total total;
-    for (const Id face : faces) total.add(store_.profile(face));
-    return total;
-  }
-
-  Range proved(const Total& total) const {
-    const auto found = proved_.find(total.key);
-    return found == proved_.end() ? Range{-total.triangles, total.triangles} : found->second;
-  }
-
+  Team<Mask>& team() { return SolverAccess::state(solver_).template team<Mask>(); }
   bool moves_again(int gain) const { return shared_.rules == Rules::move_again && gain > 0; }
 
-  void at_most(const Faces& faces, int value, int depth) {
-    const Total total = total_of(faces);
-    if (proved(total).high <= value) return;
-    spend(depth);
-    for (std::size_t index = 0; index < faces.size(); ++index) {
-      if (index > 0 && faces[index] == faces[index - 1]) continue;
-      for (const FaceGraph::Move& move : store_.moves(faces[index])) {
-        const Faces next = after(faces, index, move);
-        moves_again(move.gain) ? at_most(next, value - move.gain, depth + 1)
-                               : at_least(next, move.gain - value, depth + 1);
-      }
+  Sum sum_of(const Node& node) const {
+    Sum sum{.switches = node.extras.switches, .last = node.extras.moves() % 2 == 1, .pass = node.extras.pass};
+    for (const Id face : node.faces) {
+      sum.add(store_.profile(face), {});
+      sum.last ^= store_.lines_left(face) % 2;
     }
-    sink_.at_most(names_of(faces), value);
-    proved_.insert_or_assign(total.key, Range{proved(total).low, value});
+    return sum;
   }
 
-  void at_least(const Faces& faces, int value, int depth) {
-    const Total total = total_of(faces);
-    if (proved(total).low >= value) return;
+  static Key key_of(const Sum& sum) { return sum.faces_key() + sum.switches * scramble(4); }
+
+  Range proved(const Sum& sum) const {
+    const auto found = proved_.find(key_of(sum));
+    return found == proved_.end() ? Range{-sum.triangles(), sum.triangles()} : found->second;
+  }
+
+  /// Settled if the proof has a summary of the face so far.
+  Term term_of(const Profile& face) const {
+    if (face.lines == 0) return {Term::settled};
+    const auto found = terms_.find(face.key);
+    return found == terms_.end() ? Term() : found->second;
+  }
+
+  /// The checker applies every summary that it has met, so one more can change what a step already shown leads to.
+  template <class Show>
+  void until_stable(const Show& show) {
+    for (std::size_t before = SIZE_MAX; std::exchange(before, summaries_) != summaries_;) show();
+  }
+
+  void summarise(Id face, int depth) {
+    if (!terms_.try_emplace(store_.profile(face).key).second) return;
+    const Term term = Term::of(team().summary_of(store_.face(face)));
+    if (term.kind != Term::settled) return;
+    const auto [worth, high, switches] = term.summary;
+    at_most({{face}, {switches}}, -worth, depth);
+    at_most({{face}, {switches, true}}, worth, depth);
+    sink_.summary(names_.of(face), names_.of({}, {switches}), worth);
+    terms_[store_.profile(face).key] = term;
+    ++summaries_;
+  }
+
+  /// Replaces faces by their summaries, as the search does. Returns what the player to move gains by them.
+  int reduce(Node& node, int depth) {
+    if (!summarising_) return 0;
+    const auto largest = std::max_element(node.faces.begin(), node.faces.end(),
+                                          [&](Id a, Id b) { return store_.lines_left(a) < store_.lines_left(b); });
+    for (auto face = node.faces.begin(); face != node.faces.end(); ++face) {
+      if (face != largest || is_common(store_.profile(*face))) summarise(*face, depth);
+    }
+    Sum settled{.switches = node.extras.switches, .last = sum_of(node).last};
+    std::erase_if(node.faces, [&](Id face) {
+      const Term term = term_of(store_.profile(face));
+      settled.add(store_.profile(face), term);
+      return term.kind == Term::settled;
+    });
+    node.extras.switches = settled.switches;
+    return settled.take_constant();
+  }
+
+  /// Shows that a step gains at least the value, or at most.
+  void show(Step step, bool least, int value, int depth) {
+    const int constant = reduce(step.next, depth);
+    const bool again = moves_again(step.gain);
+    const int bound = (again ? value - step.gain : step.gain - value) - constant;
+    least == again ? at_least(step.next, bound, depth + 1) : at_most(step.next, bound, depth + 1);
+  }
+
+  Step line_step(const Node& node, std::size_t index, const FaceGraph::Move& move) const {
+    return {{after(node.faces, index, move), node.extras}, move.gain, 0, node.faces[index], move.line};
+  }
+
+  std::vector<Step> extra_steps(const Node& node, const Sum& sum) const {
+    std::vector<Step> steps;
+    for (int gain = 2; gain >= 0; --gain) {
+      if (!has(node.extras.switches, gain)) continue;
+      steps.push_back({node, gain, StrategySink::first_switch + gain});
+      steps.back().next.extras.switches ^= 1 << gain;
+    }
+    if (sum.pass && sum.last) steps.push_back({{node.faces, {node.extras.switches}}, 0, StrategySink::pass});
+    return steps;
+  }
+
+  void at_most(const Node& node, int value, int depth) {
+    const Sum sum = sum_of(node);
+    if (proved(sum).high <= value) return;
     spend(depth);
-    const auto [index, move] = good_move(faces, total, value);
-    const Faces next = after(faces, index, move);
-    moves_again(move.gain) ? at_least(next, value - move.gain, depth + 1) : at_most(next, move.gain - value, depth + 1);
-    const auto names = names_of(faces);
-    sink_.at_least(names, value, names[index], move.line);
-    proved_.insert_or_assign(total.key, Range{value, proved(total).high});
+    until_stable([&] {
+      for (std::size_t index = 0; index < node.faces.size(); ++index) {
+        if (index > 0 && node.faces[index] == node.faces[index - 1]) continue;
+        for (const FaceGraph::Move& move : store_.moves(node.faces[index])) {
+          show(line_step(node, index, move), false, value, depth);
+        }
+      }
+      for (const Step& step : extra_steps(node, sum)) show(step, false, value, depth);
+    });
+    sink_.at_most(names_.of(node.faces, node.extras), value);
+    proved_.insert_or_assign(key_of(sum), Range{proved(sum).low, std::min(proved(sum).high, value)});
+  }
+
+  void at_least(const Node& node, int value, int depth) {
+    const Sum sum = sum_of(node);
+    if (proved(sum).low >= value) return;
+    spend(depth);
+    const Step step = good_step(node, sum, value);
+    until_stable([&] { show(step, true, value, depth); });
+    const auto names = names_.of(node.faces, node.extras);
+    sink_.at_least(names, value, step.face == FaceGraph::none ? step.extra : names_.of(step.face), step.line);
+    proved_.insert_or_assign(key_of(sum), Range{std::max(proved(sum).low, value), proved(sum).high});
   }
 
   /// A move that needs no more proof if there is one, else the good move that leaves the least.
-  std::pair<std::size_t, FaceGraph::Move> good_move(const Faces& faces, const Total& total, int value) {
+  Step good_step(const Node& node, const Sum& sum, int value) {
+    const std::vector<Step> extras = extra_steps(node, sum);
+    for (const Step& step : extras) {
+      if (step.gain - proved(sum_of(step.next)).high >= value) return step;
+    }
     std::vector<Candidate> candidates;
-    for (std::size_t index = 0; index < faces.size(); ++index) {
-      if (index > 0 && faces[index] == faces[index - 1]) continue;
-      for (const Outcome& outcome : store_.face(faces[index]).outcomes()) {
-        Total next = total;
-        next.add(store_.profile(faces[index]), -1);
-        for (const Profile& part : outcome.parts) next.add(part);
-        const int gain = outcome.gain();
-        if (gain + (moves_again(gain) ? proved(next).low : -proved(next).high) >= value) {
-          return {index, store_.move(faces[index], outcome)};
+    for (std::size_t index = 0; index < node.faces.size(); ++index) {
+      if (index > 0 && node.faces[index] == node.faces[index - 1]) continue;
+      const Face<Mask>& face = store_.face(node.faces[index]);
+      for (const Outcome& outcome : face.outcomes()) {
+        Sum next = sum.moving_in(face.profile, {});
+        int size = -size_of(face.profile);
+        for (const Profile& part : outcome.parts) {
+          const Term term = term_of(part);
+          next.add(part, term);
+          if (term.kind != Term::settled) size += size_of(part);
         }
-        candidates.push_back({index, outcome, next.moves + 4 * next.triangles});
+        const int gain = outcome.gain(), constant = next.take_constant();
+        if (gain + (moves_again(gain) ? proved(next).low : -constant - proved(next).high) >= value) {
+          return line_step(node, index, store_.move(node.faces[index], outcome));
+        }
+        candidates.push_back({index, outcome, size});
       }
     }
     std::stable_sort(candidates.begin(), candidates.end(),
                      [](const auto& a, const auto& b) { return a.size < b.size; });
-    for (const Candidate& candidate : candidates) {
-      const FaceGraph::Move move = store_.move(faces[candidate.index], candidate.outcome);
-      const Faces next = after(faces, candidate.index, move);
-      if (moves_again(move.gain) ? reaches(next, value - move.gain) : !reaches(next, move.gain - value + 1)) {
-        return {candidate.index, move};
-      }
+    for (const auto& [index, outcome, size] : candidates) {
+      Step step = line_step(node, index, store_.move(node.faces[index], outcome));
+      if (gains(step, value)) return step;
+    }
+    for (const Step& step : extras) {
+      if (gains(step, value)) return step;
     }
     throw std::logic_error("the solver's values contradict each other");
   }
 
-  bool reaches(const Faces& faces, int target) {
+  static int size_of(const Profile& face) { return face.chords + face.open_sides + 4 * face.triangles; }
+
+  /// Asks the solver whether a step gains at least the value.
+  bool gains(const Step& step, int value) {
     std::vector<const Face<Mask>*> built;
-    for (const Id face : faces) built.push_back(&store_.face(face));
-    return SolverAccess::state(solver_).template team<Mask>().test(built, target) >= target;
+    for (const Id face : step.next.faces) built.push_back(&store_.face(face));
+    const bool again = moves_again(step.gain);
+    const int target = again ? value - step.gain : step.gain - value + 1;
+    return (team().test(built, target, step.next.extras) >= target) == again;
   }
 
   void spend(int depth) {
     constexpr int deepest = 2000;
-    // While the map doubles, both its old and its new slots exist.
-    const std::size_t bytes = store_.bytes() + 3 * proved_.bucket_count() * 3 * sizeof(Key);
+    // While a map doubles, both its old and its new slots exist.
+    const std::size_t bytes = store_.bytes() + 3 * (proved_.bucket_count() + terms_.bucket_count()) * 3 * sizeof(Key);
     if (depth > deepest || !SolverAccess::state(solver_).has_room_for(bytes)) shared_.budget->stop(Halt::memory);
     if (shared_.budget->spend(1)) throw OutOfBudget();
-  }
-
-  std::vector<StrategySink::FaceName> names_of(const Faces& faces) {
-    std::vector<StrategySink::FaceName> names;
-    for (const Id face : faces) names.push_back(name_of(face));
-    return names;
-  }
-
-  /// Introduces a face the first time that it is needed.
-  StrategySink::FaceName name_of(Id face) {
-    if (face >= names_.size()) names_.resize(face + 1, FaceGraph::none);
-    if (names_[face] != FaceGraph::none) return names_[face];
-    const auto [parent, line] = store_.origin(face);
-    const Region outline = store_.example(face);
-    std::pair way(outline.walks[0][0], outline.walks[0][1]);
-    for (const std::vector<int>& walk : outline.walks) {
-      for (std::size_t at = 0; at < walk.size() && parent != FaceGraph::none; ++at) {
-        if (const int next = walk[(at + 1) % walk.size()]; Line(walk[at], next) == line) way = {walk[at], next};
-      }
-    }
-    const auto parent_name = parent == FaceGraph::none ? std::nullopt : std::optional(name_of(parent));
-    sink_.face(named_, parent_name, way.first, way.second);
-    return names_[face] = named_++;
   }
 
   FaceStore<Mask> store_;
   Solver& solver_;
   Shared& shared_;
   StrategySink& sink_;
+  FaceNames names_;
+  bool summarising_;
   tsl::robin_map<Key, Range, KeyHash> proved_;
-  std::vector<StrategySink::FaceName> names_;
-  StrategySink::FaceName named_ = 0;
+  tsl::robin_map<Key, Term, KeyHash> terms_;  ///< Of the faces whose summary has been asked for.
+  std::size_t summaries_ = 0;
 };
 
 }  // namespace
 
-Halt spell_out(const Position& position, int margin, Solver& solver, const Control& control, StrategySink& sink) {
+Halt spell_out(const Position& position, int margin, ProofStyle style, Solver& solver, const Control& control,
+               StrategySink& sink) {
   Budget budget(control);
   budget.set_stage("writing the proof");
   SolverAccess::state(solver).shared.budget = &budget;
@@ -168,8 +245,9 @@ Halt spell_out(const Position& position, int margin, Solver& solver, const Contr
   const int to_come = margin - position.score()[0] + position.score()[1];
   const int value = position.to_move() == Player::first ? to_come : -to_come;
   try {
-    const bool fits = with_board(position, Forms::all_rings,
-                                 [&](auto board) { StrategyWriter(std::move(board), solver, sink).prove(value); });
+    const bool fits = with_board(position, Forms::all_rings, [&](auto board) {
+      StrategyWriter(std::move(board), style, solver, sink).prove(value);
+    });
     return fits ? Halt::none : Halt::memory;
   } catch (const OutOfBudget&) {
     return budget.halt();

@@ -36,6 +36,17 @@ struct Summary {
   std::uint8_t switches = 0;
 };
 
+/// What a position holds beside its faces.
+struct Extras {
+  std::uint8_t switches = 0;
+  bool pass = false;  ///< For the player who moves last.
+
+  int moves() const { return std::popcount(switches) + pass; }
+};
+
+/// Small faces recur so often that they are summarised even when they are the largest.
+inline bool is_common(const Profile& face) { return face.lines <= (face.holes == 0 ? 6 : 5); }
+
 /// A face as a term of a sum.
 struct Term {
   enum Kind : std::uint8_t {

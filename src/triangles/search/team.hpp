@@ -24,12 +24,16 @@ class Team {
   Team(Shared& shared, unsigned threads, std::size_t cache_bytes)
       : shared_(shared), searches_(threads), cache_bytes_(cache_bytes) {}
 
-  int test(Faces faces, int target) {
-    return ask<int>([&](Search<Mask>& search) { return search.test(faces, target); });
+  int test(Faces faces, int target, Extras extras = {}) {
+    return ask<int>([&](Search<Mask>& search) { return search.test(faces, target, extras); });
   }
 
   std::optional<Choice> choose(Faces faces, int target) {
     return ask<std::optional<Choice>>([&](Search<Mask>& search) { return search.choose(faces, target); });
+  }
+
+  Summary summary_of(const Face<Mask>& face) {
+    return ask<Summary>([&](Search<Mask>& search) { return search.summary_of(face); });
   }
 
  private:

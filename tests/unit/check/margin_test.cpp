@@ -12,10 +12,10 @@
 namespace pencil {
 namespace {
 
-std::string margin_proof(const Setup& setup) {
+std::string margin_proof(const Setup& setup, ProofStyle style = ProofStyle::plain) {
   Solver solver({.threads = 1});
   std::ostringstream out;
-  EXPECT_EQ(write_proof(out, Position(setup), solver), Halt::none);
+  EXPECT_EQ(write_proof(out, Position(setup), solver, {}, style), Halt::none);
   return out.str();
 }
 
@@ -90,6 +90,51 @@ TEST_F(PentagonProof, FailsWithALemmaThatRestsOnALaterOne) {
   EXPECT_THAT(rejection(), testing::HasSubstr("no earlier line"));
 }
 
+/// The same pentagon by summaries. Its quadrilateral is worth a switch of 2.
+class SummaryProof : public PentagonProof {
+ protected:
+  SummaryProof() {
+    lines.resize(3);
+    lines.insert(
+        lines.end(),
+        {R"({"faces":["S2"],"at_least":2,"in":"S2"})", R"({"faces":[1],"at_least":2,"in":1,"draw":"1-4"})",
+         R"({"faces":[1,"S2"],"at_most":0})", R"({"faces":["S2","pass"],"at_least":2,"in":"S2"})",
+         R"({"faces":[1,"pass"],"at_least":2,"in":1,"draw":"1-4"})", R"({"faces":[1,"S2"],"at_least":0,"in":"S2"})",
+         R"({"faces":[1,"S2","pass"],"at_most":0})", R"({"summary":1,"switches":["S2"],"worth":0})",
+         R"({"faces":[0],"at_least":-1,"in":0,"draw":"1-3"})", R"({"faces":[0],"at_most":-1})"});
+  }
+};
+
+TEST_F(SummaryProof, IsValid) { EXPECT_EQ(verify_margin(join(lines, "\n")).reason, ""); }
+
+TEST_F(SummaryProof, FailsWithAnyFault) {
+  struct Fault {
+    int line;
+    const char *old, *replacement, *reason;
+  };
+  const std::vector<std::string> sound = lines;
+  for (const Fault& fault :
+       std::initializer_list<Fault>{{0, "standard", "move-again", "standard rules"},
+                                    {10, R"("worth":0)", R"("worth":2)", "worth that much"},
+                                    {10, R"("worth":0)", R"("worth":-2)", "worth no more"},
+                                    {10, R"(["S2"])", R"(["S1"])", "worth that much"},
+                                    {10, R"(["S2"])", "[]", "even number"},
+                                    {10, R"(["S2"])", R"(["pass"])", "at most once"},
+                                    {10, R"(["S2"])", R"([1])", "at most once"},
+                                    {10, R"(["S2"])", R"(["S2","S0","S0"])", "at most once"},
+                                    {9, R"("at_most":0)", R"("at_most":2)", "worth no more"},
+                                    {8, R"("at_least":0)", R"("at_least":-2)", R"(face "pass")"},
+                                    {6, R"(2,"in":"S2")", R"(-2,"in":"pass")", "may pass"},
+                                    {6, R"("pass")", R"("pass","pass")", "only one pass"},
+                                    {3, R"("in":"S2")", R"("in":"S2","draw":"1-4")", "has no line"},
+                                    {3, R"("in":"S2")", R"("in":"S1")", "lacks"},
+                                    {3, R"(["S2"])", R"(["S3"])", "named by its number"}}) {
+    lines = sound;
+    edit(fault.line, fault.old, fault.replacement);
+    EXPECT_THAT(rejection(), testing::HasSubstr(fault.reason)) << lines[fault.line];
+  }
+}
+
 TEST(MarginProof, IsRejectedWhereverItIsCutOff) {
   const std::string proof = margin_proof(polygon(8));
   for (std::size_t length = 0; length + 1 < proof.size(); ++length) {
@@ -100,23 +145,41 @@ TEST(MarginProof, IsRejectedWhereverItIsCutOff) {
 TEST(MarginProof, IsAcceptedWithTheModelsMarginForRandomGames) {
   for_random_seeds([](Random& random) {
     const pencil::Setup setup = model::random_game(random, 14, 12);
-    const Verification result = verify_margin(margin_proof(setup));
-    EXPECT_TRUE(result.valid) << result.reason;
-    EXPECT_THAT(result.claim,
-                testing::HasSubstr("\"margin\":" + std::to_string(model::TriangleGame(setup).margin()) + "}"));
+    const std::string claim = "\"margin\":" + std::to_string(model::TriangleGame(setup).margin()) + "}";
+    for (const ProofStyle style : {ProofStyle::plain, ProofStyle::summaries}) {
+      const Verification result = verify_margin(margin_proof(setup, style));
+      EXPECT_TRUE(result.valid) << result.reason;
+      EXPECT_THAT(result.claim, testing::HasSubstr(claim));
+    }
   });
+}
+
+TEST(MarginProof, WithSummariesIsAcceptedForGamesPastTheModel) {
+  for_random_seeds([](Random& random) {
+    const Verification result = verify_margin(margin_proof(model::random_game(random, 18, 18), ProofStyle::summaries));
+    EXPECT_TRUE(result.valid) << result.reason;
+  });
+}
+
+// Conjecture A, that seven more points add 1 to the margin, would give 4.
+TEST(MarginProof, ShowsThatThirtyPointsInConvexPositionAreWonBySix) {
+  EXPECT_EQ(verify_margin(margin_proof(convex(30), ProofStyle::summaries)).summary,
+            "With best play the first player wins by 6.");
 }
 
 TEST(MarginProof, IsAcceptedForTinyGamesAndHugeCoordinates) {
   for (const pencil::Setup& setup : {pencil::Setup(), grid(1, 1), grid(4, 1), convex(3), polygon(3),
                                      pencil::Setup{{{"0", "0"}, {"1e400", "1e-400"}, {"2e400", "3e-400"}}}}) {
     EXPECT_EQ(verify_margin(margin_proof(setup)).reason, "");
+    EXPECT_EQ(verify_margin(margin_proof(setup, ProofStyle::summaries)).reason, "");
   }
 }
 
 TEST(MarginProof, OfFormatVersion1StillVerifies) {
   std::ifstream sample(PENCIL_SOURCE_DIR "/tests/samples/margin-proof-v1.jsonl");
   EXPECT_EQ(verify(sample).summary, "With best play the second player wins by 1.");
+  std::ifstream with_summaries(PENCIL_SOURCE_DIR "/tests/samples/margin-proof-v1-summaries.jsonl");
+  EXPECT_EQ(verify(with_summaries).summary, "With best play the first player wins by 1.");
 }
 
 }  // namespace

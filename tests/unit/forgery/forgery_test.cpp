@@ -32,7 +32,8 @@ TEST(Forgery, NeverProvesAFalseMargin) {
   for_random_seeds([&](Random& random) {
     Solver solver({.threads = 1, .memory = 16 << 20});
     std::ostringstream proof;
-    write_proof(proof, Position(model::random_game(random, 7, 6)), solver);
+    const ProofStyle style = random.below(2) == 0 ? ProofStyle::plain : ProofStyle::summaries;
+    write_proof(proof, Position(model::random_game(random, 7, 6)), solver, {}, style);
     Forger(proof.str(), random).forge(40, [&](const Json& claim, const std::string& forged) {
       model::TriangleGame game = replayed_claim(claim);
       if (game.legal_moves().size() > 12) return false;
