@@ -53,7 +53,7 @@ def meshed_grid(count: int, lines: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--baseline", help="a program to race on 10 points")
-    parser.add_argument("--long", action="store_true", help="add 13 points and convex:44")
+    parser.add_argument("--long", action="store_true", help="add triangular hulls, 13 and 14 points, and large proofs")
     options = parser.parse_args()
 
     if options.baseline:
@@ -70,10 +70,16 @@ def main() -> None:
         prove(Path(folder), "polygon:30")
         prove(Path(folder), "convex:16")
         prove(Path(folder), "random:10", "--seed", "1")
+        prove(Path(folder), "random:10", "--seed", "1", "--summaries")
+        prove(Path(folder), "convex:30", "--summaries")
+        if options.long:
+            prove(Path(folder), "random:10", "--inner", "7", "--seed", "1", "--summaries")
+            prove(Path(folder), "random:13", "--seed", "1", "--summaries")
     if options.long:
-        solve("convex:44")
-        for seed in SEEDS:
-            solve("random:13", "--seed", seed)
+        solve("convex:70")
+        for game in (["random:13"], ["random:14"], ["random:12", "--inner", "9"]):
+            for seed in SEEDS:
+                solve(*game, "--seed", seed)
 
 
 if __name__ == "__main__":

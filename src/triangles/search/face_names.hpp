@@ -19,6 +19,7 @@ class FaceNames {
 
   std::vector<Name> of(const std::vector<FaceGraph::Id>& faces, Extras extras) {
     std::vector<Name> names;
+    names.reserve(faces.size() + extras.moves());
     for (const FaceGraph::Id face : faces) names.push_back(of(face));
     for (int gain = 0; gain < 3; ++gain) {
       if (has(extras.switches, gain)) names.push_back(StrategySink::first_switch + gain);

@@ -209,6 +209,7 @@ class StrategyWriter {
   /// Asks the solver whether a step gains at least the value.
   bool gains(const Step& step, int value) {
     std::vector<const Face<Mask>*> built;
+    built.reserve(step.next.faces.size());
     for (const Id face : step.next.faces) built.push_back(&store_.face(face));
     const bool again = moves_again(step.gain);
     const int target = again ? value - step.gain : step.gain - value + 1;
