@@ -75,6 +75,18 @@ struct Paving {
   Cells reply;              ///< What Breaker marks first, if it is his turn.
 };
 
+/// A periodic paving that Breaker changes around marks that he cannot answer one by one, such as a handicap's.
+struct PatchedPaving {
+  /// The pairs through `marks` are gone, and those `dropped`. A placement with one holds a cell of `reply` or one of `pairs`.
+  struct Patch {
+    Cells marks, reply;
+    std::vector<Pair> dropped, pairs;
+  };
+  Paving paving;
+  /// One for all of Maker's marks; or before the end of a first turn with a handicap, enough for every such turn.
+  std::vector<Patch> patches;
+};
+
 /// Breaker shares his marks among those of Maker's turn, and answers each with the first free cells of its list.
 struct Priorities {
   struct List {
@@ -110,7 +122,7 @@ struct Defence {
 };
 
 enum class Verdict { open, winner, loser };
-enum class Reason { none, strategy, paving, containment, search, priorities };
+enum class Reason { none, strategy, paving, containment, search, priorities, patches };
 
 struct Solution {
   Verdict verdict = Verdict::open;
@@ -129,6 +141,7 @@ struct Solution {
   std::uint64_t nodes = 0;
   double seconds = 0;
   Halt halt = Halt::none;
+  std::optional<PatchedPaving> patched;  ///< For Reason::patches.
 };
 
 struct Goal {
@@ -139,8 +152,8 @@ struct Goal {
 /// Throws InputError as state_of does.
 Solution solve(const Game& game, const Goal& goal = {}, const Resources& resources = {}, const Control& control = {});
 
-/// The rest of the turn by the cards, paving or priorities of `solution`, once `later` has been played after the
-/// game's moves. Empty if it is the other side's turn, if play has left the proof, or if there is none of the three.
+/// The rest of the turn by the cards, paving, patches or priorities of `solution`, once `later` has been played after
+/// the game's moves. Empty if it is the other side's turn, if play has left the proof, or if there is none of these.
 Cells follow_proof(const Game& game, const Solution& solution, const Cells& later);
 
 /// All the animals of up to `cells` cells, each played under `rules`, whose own animals and moves are not used.

@@ -1,4 +1,4 @@
-#include "animals/paving.hpp"
+#include "animals/patches/patches.hpp"
 #include "animals/priorities/priorities.hpp"
 
 namespace pencil::animals {
@@ -34,8 +34,8 @@ std::optional<Cells> marks_by_cards(const Game& now, std::size_t start, const st
 }
 
 /// What Breaker owes for Maker's last mark, provided that he has paid for all the earlier ones.
-std::optional<Cells> marks_by_paving(const Game& now, std::size_t start, const Paving& paving) {
-  Cells owed = paving.reply;
+std::optional<Cells> marks_by_paving(const Game& now, std::size_t start, const Paving& paving, const Patch& patch = {}) {
+  Cells owed = joined(paving.reply, patch.reply);
   for (std::size_t made = start; made < now.moves.size(); ++made) {
     if (turn_after(now, made).first == Side::breaker) {
       std::erase(owed, now.moves[made]);
@@ -43,11 +43,18 @@ std::optional<Cells> marks_by_paving(const Game& now, std::size_t start, const P
     }
     if (!owed.empty()) return {};
     const Cells before(now.moves.begin(), now.moves.begin() + made);
-    owed = partners(paving, now.moves[made]);
+    owed = partners(paving, patch, now.moves[made]);
     std::erase_if(owed, [&](Cell cell) { return !on_board(now, cell) || std::ranges::count(before, cell) > 0; });
   }
   if (std::ssize(owed) > turn_after(now, now.moves.size()).second) return {};
   return owed;
+}
+
+std::optional<Cells> marks_by_patches(const Game& game, const Game& now, const PatchedPaving& patched) {
+  if (!in_opening(game)) return marks_by_paving(now, game.moves.size(), patched.paving, patched.patches.at(0));
+  const Cells opening = as_set({now.moves.begin(), now.moves.begin() + game.handicap + 1});
+  const auto fitted = fit_patches(game.lattice, patched, opening);
+  return fitted ? marks_by_paving(now, opening.size(), fitted->paving, fitted->patches[0]) : std::nullopt;
 }
 
 }  // namespace
@@ -61,6 +68,8 @@ Cells follow_proof(const Game& game, const Solution& solution, const Cells& late
     marks = marks_by_cards(now, game.moves.size(), solution.cards);
   } else if (state.to_move == Side::breaker && solution.paving) {
     marks = marks_by_paving(now, game.moves.size(), *solution.paving);
+  } else if (state.to_move == Side::breaker && solution.patched) {
+    marks = marks_by_patches(game, now, *solution.patched);
   } else if (state.to_move == Side::breaker && solution.priorities) {
     marks = marks_by_priorities(now, *solution.priorities);
   }

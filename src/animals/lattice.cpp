@@ -81,6 +81,13 @@ Motion compose(Lattice lattice, const Motion& first, const Motion& second) {
   }
 }
 
+Motion inverse(Lattice lattice, const Motion& motion) {
+  for (int symmetry = 0;; ++symmetry) {
+    const Motion both = compose(lattice, motion, {symmetry});
+    if (both.symmetry == 0) return {symmetry, Cell{} - both.shift};
+  }
+}
+
 std::string cell_text(Lattice lattice, Cell cell) {
   const std::string flat = std::to_string(cell.x) + ',' + std::to_string(cell.y);
   return dimensions(lattice) == 3 || cell.z != 0 ? flat + ',' + std::to_string(cell.z) : flat;

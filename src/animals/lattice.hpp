@@ -30,6 +30,7 @@ Cells neighbours(Lattice lattice, Cell cell, bool wild);
 Cells apply(Lattice lattice, const Motion& motion, Cells cells);
 /// The motion that does `first`, then `second`.
 Motion compose(Lattice lattice, const Motion& first, const Motion& second);
+Motion inverse(Lattice lattice, const Motion& motion);
 
 /// "1,2", or "1,2,3" for cubes.
 std::string cell_text(Lattice lattice, Cell cell);

@@ -23,9 +23,15 @@ class Meter {
 
   /// `work` is about the number of placements looked at, so that slow nodes read the clock as often as quick ones.
   void tick(std::size_t work) {
-    constexpr std::size_t work_between_polls = 1 << 15, overhead = 16;
+    constexpr std::size_t overhead = 16;
     ++nodes_;
-    work_ += work + overhead;
+    charge(work + overhead);
+  }
+
+  /// More work within a node.
+  void charge(std::size_t work) {
+    constexpr std::size_t work_between_polls = 1 << 15;
+    work_ += work;
     if (work_ < work_between_polls) return;
     work_ = 0;
     const std::uint64_t fresh = nodes_ - reported_;

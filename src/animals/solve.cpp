@@ -1,9 +1,8 @@
 #include <new>
 
+#include "animals/breaker_search.hpp"
 #include "animals/game_search.hpp"
-#include "animals/paving_search.hpp"
 #include "animals/plane/horizon.hpp"
-#include "animals/priorities/priority_search.hpp"
 #include "support/machine.hpp"
 
 namespace pencil::animals {
@@ -35,17 +34,14 @@ std::optional<Card> win_at_once(const Game& game, const State& state, Budget& bu
   return card;
 }
 
-/// Runs the searches for a paving and for priorities against the searches of the game, until one of them decides it.
+/// Runs Breaker's searches against the searches of the game, until one of them decides it.
 class Race {
  public:
   Race(const Game& game, const State& state, const Goal& goal, const Resources& resources, Budget& budget)
-      : game_(game),
-        budget_(budget),
+      : budget_(budget),
         breaker_budget_({budget.remainder().time_limit, budget.remainder().stop}),
         threads_(resources.threads),
-        breaker_memory_(resources.memory / 4),
-        pavings_(game, state, breaker_budget_, breaker_memory_),
-        priority_search_(game, state, breaker_budget_, breaker_memory_),
+        breaker_(game, state, breaker_budget_, resources.memory / 4),
         search_(game, state, goal, budget, resources.memory / 4 * 3) {}
 
   GameSearch& search() { return search_; }
@@ -54,50 +50,39 @@ class Race {
     // Most games end within moments, and need no second thread.
     constexpr double head_start = 0.02;
     double breaker_seconds = 0, search_seconds = 0;
-    while (!defended() && solution.verdict == Verdict::open && (can_defend() || can_search())) {
+    while (!breaker_.succeeded() && solution.verdict == Verdict::open && (can_defend() || can_search())) {
       const double start = budget_.seconds();
       if (threads_ > 1 && start > head_start && can_defend() && can_search()) {
         run_side_by_side(solution);
-      } else if (can_defend() && (breaker_seconds <= search_seconds || !can_search())) {
-        defend_step();
+      } else if (can_defend() && (breaker_seconds <= breaker_share(search_seconds) || !can_search())) {
+        breaker_.step();
         breaker_seconds += budget_.seconds() - start;
       } else {
         search_step(solution);
         search_seconds += budget_.seconds() - start;
       }
     }
-    if (paving_) {
-      adopt_paving(solution);
-    } else if (priorities_) {
-      solution = {.verdict = Verdict::loser, .reason = Reason::priorities, .priorities = priorities_};
-      solution.best_move = follow_proof(game_, solution, {});
+    if (breaker_.succeeded()) {
+      solution = breaker_.solution({budget_.remainder().time_limit, budget_.remainder().stop});
     } else if (solution.verdict == Verdict::open) {
       solution.tried = search_.report();
-      solution.tried.push_back(pavings_.report());
-      if (const auto report = priority_search_.report()) solution.tried.push_back(*report);
+      std::ranges::copy(breaker_.report(), std::back_inserter(solution.tried));
     }
   }
 
  private:
+  /// Breaker's proofs are nearly always found within moments, while Maker's keep coming.
+  static double breaker_share(double search_seconds) { return std::min(search_seconds, 0.25 + search_seconds / 8); }
+
   /// Small pavings need little memory, so they get a moment even if the other searches run out of it at once.
   bool out_of_memory() const {
     constexpr double grace = 0.5;
     return budget_.halt() == Halt::memory && budget_.seconds() > grace;
   }
   bool can_defend() {
-    return !(pavings_.finished() && priority_search_.finished()) && !breaker_budget_.spend() && !out_of_memory();
+    return !breaker_.finished() && !breaker_budget_.spend() && !out_of_memory();
   }
   bool can_search() { return !budget_.spend() && !search_.finished(); }
-
-  bool defended() const { return paving_ || priorities_; }
-
-  void defend_step() {
-    if (pavings_.finished()) {
-      priorities_ = priority_search_.step();
-    } else {
-      paving_ = pavings_.step();
-    }
-  }
 
   void search_step(Solution& solution) {
     try {
@@ -111,62 +96,22 @@ class Race {
     run_on_threads(2, [&](unsigned thread) {
       try {
         while (thread == 0 && solution.verdict == Verdict::open && can_search()) search_step(solution);
-        while (thread == 1 && !defended() && can_defend()) defend_step();
+        while (thread == 1 && !breaker_.succeeded() && can_defend()) breaker_.step();
       } catch (...) {
         budget_.stop(Halt::memory);
         breaker_budget_.stop(Halt::memory);
         throw;
       }
       if (thread == 0 && (solution.verdict != Verdict::open || out_of_memory())) breaker_budget_.stop(Halt::interrupt);
-      if (thread == 1 && defended()) budget_.stop(Halt::interrupt);
+      if (thread == 1 && breaker_.succeeded()) budget_.stop(Halt::interrupt);
     });
   }
 
-  void adopt_paving(Solution& solution) const {
-    solution = {.verdict = Verdict::loser, .reason = Reason::paving, .best_move = paving_->reply, .paving = paving_};
-    if (game_.animals.size() > 1 || !game_.moves.empty() || paving_->periods.empty()) return;
-    const Animal part = paved_part(game_.lattice, *paving_, game_.animals[0]);
-    if (part.size() == game_.animals[0].size()) return;
-    solution.reason = Reason::containment;
-    solution.smaller_loser = part;
-    seek_smaller_loser(solution);
-  }
-
-  /// The smallest period may need most of a large animal, where a few of its cells lose with a larger one.
-  void seek_smaller_loser(Solution& solution) const {
-    constexpr std::size_t most_cells = 7, most_periods = 50;
-    const Animal& part = solution.smaller_loser;
-    Budget budget({budget_.remainder().time_limit, budget_.remainder().stop});
-    Game smaller = game_;
-    Animal& few = smaller.animals[0] = {part[0]};
-    while (few.size() < most_cells && few.size() + 1 < part.size()) {
-      const auto next = std::ranges::find_if(part, [&](Cell cell) {
-        return std::ranges::count(few, cell) == 0 && is_connected(game_.lattice, joined(few, {cell}), true);
-      });
-      if (next == part.end()) return;
-      few.push_back(*next);
-      const State start = state_of(smaller);
-      PavingSearch search(smaller, start, budget, breaker_memory_);
-      for (std::size_t tried = 0; tried < most_periods && !search.finished() && !budget.spend(); ++tried) {
-        if (const auto paving = search.step()) {
-          solution.paving = paving;
-          solution.smaller_loser = as_set(few);
-          return;
-        }
-      }
-    }
-  }
-
-  const Game& game_;
   Budget& budget_;
   Budget breaker_budget_;
   unsigned threads_;
-  std::size_t breaker_memory_;
-  PavingSearch pavings_;
-  PrioritySearch priority_search_;
+  BreakerSearch breaker_;
   GameSearch search_;
-  std::optional<Paving> paving_;
-  std::optional<Priorities> priorities_;
 };
 
 void search_game(const Game& game, const State& state, const Goal& goal, const Resources& resources, Budget& budget,

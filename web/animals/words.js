@@ -11,6 +11,7 @@ export function reasonText({ verdict, reason, turns = 0, paving }) {
   if (verdict === "winner") return `Maker builds it within ${countOf(turns, "turn")}, whatever Breaker does.`;
   if (verdict === "open") return "Neither side has a proof yet. You may play both.";
   if (reason === "priorities") return "Breaker answers each mark with the first free cells of its priority list.";
+  if (reason === "patches") return "Breaker patches a paving around Maker’s first marks, then answers with partners.";
   if (!paving) return "A complete search shows that Breaker holds this board.";
   if (paving.pairs.length === 0) return "Maker has no room to build it.";
   return "Breaker answers each mark with its partners, and every copy holds a pair.";

@@ -4,12 +4,12 @@ namespace pencil::animals {
 namespace {
 
 /// The trie has a root for each way in which its anchor can point, as only triangles tell apart.
-int root_shelf(Lattice lattice, Cell anchor) { return is_translation(lattice, anchor) ? 0 : 1; }
+int root_node(Lattice lattice, Cell anchor) { return is_translation(lattice, anchor) ? 0 : 1; }
 
 }  // namespace
 
 Library::Library(const Game& game, const Field& field, std::size_t memory)
-    : game_(game), field_(field), memory_(memory), finishing_(game.animals.size()), shelves_(2) {}
+    : game_(game), field_(field), memory_(memory), finishing_(game.animals.size()), nodes_(2) {}
 
 int Library::add(Card card, bool reusable) {
   const std::size_t cells = card.owned.size() + card.move.size() + card.zone.size();
@@ -37,17 +37,17 @@ PlacedCard Library::finishing(Field::Line line) {
   return {known[missing], {orientation.motion.symmetry, shift}};
 }
 
-int Library::shelf_for(const std::vector<Spot>& offsets) {
-  int shelf = offsets[0];
+Shelf& Library::shelf_for(const std::vector<Spot>& offsets) {
+  int node = offsets[0];
   for (std::size_t i = 1; i < offsets.size(); ++i) {
-    shelves_[shelf].branches |= std::uint64_t{1} << (offsets[i] & 63);
-    const auto [entry, added] = branches_.try_emplace(branch(shelf, offsets[i]), shelves_.size());
-    shelf = entry->second;
+    nodes_[node].branches |= std::uint64_t{1} << (offsets[i] & 63);
+    const auto [entry, added] = branches_.try_emplace(branch(node, offsets[i]), nodes_.size());
+    node = entry->second;
     if (!added) continue;
-    shelves_.emplace_back();
-    bytes_ += 3 * sizeof(Shelf) + 128;
+    nodes_.emplace_back();
+    bytes_ += 3 * sizeof(Node) + 128;
   }
-  return shelf;
+  return nodes_[node].shelf;
 }
 
 void Library::shelve(int index) {
@@ -61,57 +61,46 @@ void Library::shelve(int index) {
         open.push_back(field_.offset(apply(game_.lattice, {symmetry}, cell) - owned[0]));
     }
     for (std::size_t pivot = 0; pivot < owned.size(); ++pivot) {
-      Match match{{},
-                  index,
-                  0,
-                  static_cast<std::uint8_t>(symmetry),
-                  static_cast<std::uint8_t>(pivot),
-                  static_cast<std::uint8_t>(card.turns),
-                  static_cast<std::uint16_t>(open.size())};
       const Spot from = field_.offset(owned[pivot] - owned[0]);
-      for (const Spot spot : open) match.open[(spot - from) & 255] = true;
-      path.assign(1, root_shelf(game_.lattice, owned[pivot]));
+      Footprint footprint;
+      for (const Spot spot : open) footprint.add(spot - from);
+      const Match match{footprint.bits, index, 0, static_cast<std::uint8_t>(symmetry), static_cast<std::uint8_t>(pivot),
+                  static_cast<std::uint8_t>(card.turns), static_cast<std::uint16_t>(open.size())};
+      path.assign(1, root_node(game_.lattice, owned[pivot]));
       for (const Cell cell : owned) {
         if (cell != owned[pivot]) path.push_back(field_.offset(cell - owned[pivot]));
       }
       std::sort(path.begin() + 1, path.end());
-      std::vector<Match>& shelf = shelves_[shelf_for(path)].cards;
-      const auto outdone = [&](const Match& old) {
-        return old.turns >= match.turns && (match.open & ~old.open).none();
-      };
-      bytes_ -= 2 * sizeof(Match) * std::erase_if(shelf, outdone);
-      shelf.push_back(match);
-      bytes_ += 2 * sizeof(Match);
+      Shelf& shelf = shelf_for(path);
+      bytes_ -= shelf.bytes();
+      shelf.add(match, footprint);
+      bytes_ += shelf.bytes();
     }
   }
 }
 
 void Library::match(Spot anchor, int turns, std::vector<Match>& found) {
-  Match wanted{.anchor = anchor, .turns = static_cast<std::uint8_t>(turns)};
+  Query query{anchor, turns};
   // Older marks are likely to be far away, and would only blur the footprint.
   constexpr std::size_t recent = 64;
   const auto last = [&](Side side) {
     return std::span(field_.marks(side)).last(std::min(recent, field_.marks(side).size()));
   };
-  for (const Spot spot : last(Side::breaker)) wanted.open[(spot - anchor) & 255] = true;
+  for (const Spot spot : last(Side::breaker)) query.taken.add(spot - anchor);
   owned_.clear();
   for (const Spot spot : last(Side::maker)) {
     if (spot != anchor) owned_.push_back(spot - anchor);
   }
   std::sort(owned_.begin(), owned_.end());
-  collect(game_.lattice == Lattice::triangle ? root_shelf(game_.lattice, field_.cell(anchor)) : 0, 0, wanted, found);
+  collect(game_.lattice == Lattice::triangle ? root_node(game_.lattice, field_.cell(anchor)) : 0, 0, query, found);
 }
 
-/// `wanted` holds the anchor, the most turns, and the footprint of Breaker's marks.
-void Library::collect(int shelf, std::size_t first, const Match& wanted, std::vector<Match>& found) const {
-  for (const Match& match : shelves_[shelf].cards) {
-    if ((match.open & wanted.open).any() || match.turns > wanted.turns) continue;
-    found.emplace_back(match).anchor = wanted.anchor;
-  }
+void Library::collect(int node, std::size_t first, const Query& query, std::vector<Match>& found) const {
+  nodes_[node].shelf.collect(query.taken, query.turns, query.anchor, found);
   for (std::size_t i = first; i < owned_.size(); ++i) {
-    if ((shelves_[shelf].branches >> (owned_[i] & 63) & 1) == 0) continue;
-    const auto next = branches_.find(branch(shelf, owned_[i]));
-    if (next != branches_.end()) collect(next->second, i + 1, wanted, found);
+    if ((nodes_[node].branches >> (owned_[i] & 63) & 1) == 0) continue;
+    const auto next = branches_.find(branch(node, owned_[i]));
+    if (next != branches_.end()) collect(next->second, i + 1, query, found);
   }
 }
 

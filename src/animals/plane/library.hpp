@@ -2,30 +2,14 @@
 
 #include <tsl/robin_map.h>
 
-#include <bitset>
-
-#include "animals/plane/field.hpp"
+#include "animals/plane/shelf.hpp"
 #include "support/random.hpp"
 
 namespace pencil::animals {
 
-/// A set of offsets modulo 256. If two footprints do not meet, nor do the sets; if they do, the sets probably do.
-using Footprint = std::bitset<256>;
-
 /// The cards found so far, indexed so that all those that fit a position, however turned or shifted, are found at once.
 class Library {
  public:
-  /// A card whose owned cell number `pivot`, after `symmetry`, lies on `anchor`.
-  struct Match {
-    Footprint open;  ///< The rest of its zone, from the anchor.
-    std::int32_t card;
-    Spot anchor;
-    std::uint8_t symmetry, pivot, turns;
-    std::uint16_t size;
-
-    bool is_hit_by(Spot spot) const { return open[(spot - anchor) & 255]; }
-  };
-
   Library(const Game& game, const Field& field, std::size_t memory);
 
   const Card& operator[](int index) const { return cards_[index]; }
@@ -48,24 +32,30 @@ class Library {
     std::size_t operator()(std::uint64_t key) const { return mix(key); }
   };
   /// A node of a trie over the ascending offsets of a card's owned cells from one of them.
-  struct Shelf {
-    std::vector<Match> cards;
+  struct Node {
+    Shelf shelf;
     std::uint64_t branches = 0;  ///< Bit k is set if some branch has an offset of k modulo 64.
   };
 
-  static std::uint64_t branch(int shelf, Spot offset) {
-    return static_cast<std::uint64_t>(shelf) << 32 | static_cast<std::uint32_t>(offset);
+  struct Query {
+    Spot anchor;
+    int turns;
+    Footprint taken;  ///< Breaker's marks, from the anchor.
+  };
+
+  static std::uint64_t branch(int node, Spot offset) {
+    return static_cast<std::uint64_t>(node) << 32 | static_cast<std::uint32_t>(offset);
   }
   void shelve(int index);
-  int shelf_for(const std::vector<Spot>& offsets);
-  void collect(int shelf, std::size_t first, const Match& wanted, std::vector<Match>& found) const;
+  Shelf& shelf_for(const std::vector<Spot>& offsets);
+  void collect(int node, std::size_t first, const Query& query, std::vector<Match>& found) const;
 
   const Game& game_;
   const Field& field_;
   std::size_t memory_, bytes_ = 0;
   std::vector<Card> cards_;
   std::vector<tsl::robin_map<std::uint64_t, int, Hash>> finishing_;  ///< For each animal, by its missing cells.
-  std::vector<Shelf> shelves_;
+  std::vector<Node> nodes_;
   tsl::robin_map<std::uint64_t, int, Hash> branches_;
   std::vector<Spot> owned_;
 };

@@ -66,7 +66,7 @@ ThreatSearch::Win ThreatSearch::defend(Field::Lines lines, int marks, Turn turn,
   for (const Field::Line line : field_[lines]) {
     if (line.missing <= game_.bias.maker) threats.add(library_.finishing(line));
   }
-  std::vector<Library::Match> matches;
+  std::vector<Match> matches;
   std::vector<Spot> reply;
   for (bool parried = true; parried;) {
     matches.clear();
@@ -111,11 +111,11 @@ ThreatSearch::Win ThreatSearch::attack_after(Field::Lines lines, std::vector<Spo
 }
 
 /// Adds the smallest of the matched cards that `reply` misses.
-bool ThreatSearch::add_unhit_match(std::vector<Library::Match>& matches, const std::vector<Spot>& reply,
+bool ThreatSearch::add_unhit_match(std::vector<Match>& matches, const std::vector<Spot>& reply,
                                    Threats& threats) const {
   for (;;) {
-    Library::Match* best = nullptr;
-    for (Library::Match& match : matches) {
+    Match* best = nullptr;
+    for (Match& match : matches) {
       if (best && match.size >= best->size) continue;
       if (std::ranges::none_of(reply, [&](Spot spot) { return match.is_hit_by(spot); })) best = &match;
     }

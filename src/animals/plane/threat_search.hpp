@@ -51,7 +51,7 @@ class ThreatSearch {
   Win attack(Field::Lines lines, int marks, Turn turn, float effort);
   Win defend(Field::Lines lines, int marks, Turn turn, float effort);
   Win attack_after(Field::Lines lines, std::vector<Spot>& reply, int marks, int turns, float effort);
-  bool add_unhit_match(std::vector<Library::Match>& matches, const std::vector<Spot>& reply, Threats& threats) const;
+  bool add_unhit_match(std::vector<Match>& matches, const std::vector<Spot>& reply, Threats& threats) const;
   bool hopeless(Field::Lines lines, int marks_left) const;
   bool beside_makers(Spot spot) const;
   Key key() const;

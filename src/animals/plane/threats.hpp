@@ -17,8 +17,9 @@ class Threats {
   bool last_needs(std::span<const Spot> marks) const;
   const PlacedCard& last() const { return threats_.back().placed; }
 
-  /// Finds at most `marks` free cells that hit every zone, preferring the field's heavier cells.
-  bool parry(int marks, std::vector<Spot>& reply) const;
+  /// Finds at most `marks` free cells that hit every zone, preferring the field's heavier cells. Every call must
+  /// have the same `marks`.
+  bool parry(int marks, std::vector<Spot>& reply);
   /// Once there is no such reply: the card that plays `move` and then one of the threats, with a small zone.
   Card combine(std::span<const Spot> move, int marks);
 
@@ -26,11 +27,17 @@ class Threats {
   struct Threat {
     PlacedCard placed;
     std::vector<Spot> open;  ///< The free cells of its zone, ascending.
+    std::vector<Spot> held;  ///< The others, which are Maker's.
 
-    bool holds(Spot spot) const { return std::binary_search(open.begin(), open.end(), spot); }
+    /// A binary search without branches, since they would go either way at random.
+    bool holds(Spot spot) const {
+      const Spot* at = open.data();
+      for (std::size_t left = open.size(); left > 1; left -= left / 2) at += at[left / 2] <= spot ? left / 2 : 0;
+      return !open.empty() && *at == spot;
+    }
   };
 
-  bool extend_reply(int marks, std::vector<Spot>& reply) const;
+  bool extend_reply(int marks, std::vector<Spot>& reply, std::vector<Spot>& useless) const;
   void drop_needless(int marks);
 
   Lattice lattice_;
@@ -38,6 +45,7 @@ class Threats {
   const Library& library_;
   Meter& meter_;
   std::vector<Threat> threats_;
+  std::vector<Spot> useless_;  ///< Cells that were in no parry, and so stay out as threats are added.
 };
 
 }  // namespace pencil::animals

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "animals/paving.hpp"
+#include "animals/pavings/periods.hpp"
 
 namespace pencil::animals {
 

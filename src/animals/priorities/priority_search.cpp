@@ -1,6 +1,5 @@
 #include "animals/priorities/priority_search.hpp"
 
-#include "animals/paving_search.hpp"
 #include "animals/priorities/priority_formula.hpp"
 #include "support/text.hpp"
 
@@ -24,17 +23,6 @@ PrioritySearch::PrioritySearch(const Game& game, const State& state, Budget& bud
       most_work_(static_cast<std::int64_t>(memory / bytes_for_work)),
       growing_(priorities_apply(game, state)) {}
 
-std::vector<Cells> PrioritySearch::placements(const Cells& periods) const {
-  std::vector<Cells> all;
-  for (const Orientation& orientation : orientations(game_.lattice, game_.animals)) {
-    for (const Cell shift : period_box(periods).cells()) {
-      if (is_translation(game_.lattice, shift))
-        all.push_back(as_set(apply(game_.lattice, {0, shift}, orientation.cells)));
-    }
-  }
-  return all;
-}
-
 std::optional<Priorities> PrioritySearch::step() {
   while (growing_ && (queue_.empty() || queue_.begin()->first > cells_)) {
     growing_ = ++cells_ < largest_priority_period;
@@ -45,7 +33,7 @@ std::optional<Priorities> PrioritySearch::step() {
   if (queue_.empty()) return {};
   const auto [rank, attempt] = *queue_.begin();
   queue_.erase(queue_.begin());
-  PriorityFormula formula(attempt.periods, placements(attempt.periods), game_.bias, budget_);
+  PriorityFormula formula(attempt.periods, placements_in_period(game_.lattice, game_.animals, attempt.periods), game_.bias, budget_);
   const auto outcome = formula.solve(attempt.work);
   if (outcome == PriorityFormula::Outcome::found) return formula.priorities();
   if (outcome == PriorityFormula::Outcome::undecided && attempt.work * 4 <= most_work_) {

@@ -25,8 +25,6 @@ class PrioritySearch {
     std::int64_t work = 0;
   };
 
-  std::vector<Cells> placements(const Cells& periods) const;
-
   const Game& game_;
   Budget& budget_;
   std::int64_t most_work_;

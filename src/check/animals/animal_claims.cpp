@@ -52,6 +52,10 @@ std::string check_verdict(Game game, const Value& claim, ProofStream& proof, con
     if (losers.contains(game.grid.canonical(part))) return "is a loser, since it holds one";
     record = next_record(proof);
   }
+  if (record.contains("patches")) {
+    check_patches(game, record, proof);
+    return "is a loser, by a patched paving";
+  }
   if (record.contains("paving")) {
     check_paving(game, record, proof);
     return "is a loser, by a paving";

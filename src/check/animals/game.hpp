@@ -40,6 +40,7 @@ Value next_record(ProofStream& proof);
 /// Each reads one kind of proof from its `first` line to its last. The cards give Maker's turns.
 int check_cards(const Game& game, Value first, ProofStream& proof);
 void check_paving(const Game& game, const Value& record, ProofStream& proof);
+void check_patches(const Game& game, const Value& first, ProofStream& proof);
 void check_priorities(const Game& game, const Value& record, ProofStream& proof);
 void check_defences(const Game& game, Value first, ProofStream& proof);
 

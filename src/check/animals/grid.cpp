@@ -31,6 +31,10 @@ bool includes(const Points& set, const Points& subset) {
   return std::all_of(subset.begin(), subset.end(), [&](const Point& point) { return has(set, point); });
 }
 
+bool meet(const Points& a, const Points& b) {
+  return std::any_of(a.begin(), a.end(), [&](const Point& point) { return has(b, point); });
+}
+
 Points united(const Points& a, const Points& b) {
   Points both;
   std::set_union(a.begin(), a.end(), b.begin(), b.end(), std::back_inserter(both));

@@ -22,6 +22,7 @@ std::int64_t floor_divide(std::int64_t a, std::int64_t positive);
 Points sorted(Points points);
 bool has(const Points& set, const Point& point);
 bool includes(const Points& set, const Points& subset);
+bool meet(const Points& a, const Points& b);
 Points united(const Points& a, const Points& b);
 
 class Grid {

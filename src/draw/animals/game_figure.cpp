@@ -52,6 +52,17 @@ Scene goal_panel(const animals::Game& game) {
   return captioned(team_figure(game.lattice, game.animals, 11), {"Goal"}, 8);
 }
 
+/// The paving as it is on the empty board, beside the marks.
+Scene patched_figure(const animals::Game& game, const animals::Paving& paving) {
+  animals::Game empty = game;
+  empty.moves.clear();
+  Scene scene = paving_figure(empty, paving);
+  if (!game.moves.empty()) scene = stacked({game_figure(game), scene}, 14);
+  scene = stacked({scene, caption(game.moves.empty() ? "He first patches this paving around the marks of her first turn." : "He first patches this paving around her marks.", 9, true)});
+  scene.title = "A paving that stops Maker once it is patched";
+  return scene;
+}
+
 }  // namespace
 
 std::string rules_caption(const animals::Game& game) {
@@ -110,6 +121,7 @@ Scene turns_figure(const animals::Game& game, int columns) {
 Scene solution_figure(const animals::Game& game, const animals::Solution& solution, int columns) {
   if (!solution.cards.empty()) return strategy_figure(game, solution.cards, columns);
   if (solution.paving) return paving_figure(game, *solution.paving);
+  if (solution.patched) return patched_figure(game, solution.patched->paving);
   const bool open = solution.verdict == animals::Verdict::open;
   const std::string verdict = open                                           ? "Open: nothing is proved"
                               : solution.verdict == animals::Verdict::winner ? "Maker wins"

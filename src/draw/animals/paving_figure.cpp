@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <map>
 
-#include "animals/paving.hpp"
+#include "animals/pavings/paving.hpp"
 #include "draw/animals/animal_figures.hpp"
 #include "draw/animals/sheet.hpp"
 #include "draw/scene/layout.hpp"

@@ -20,6 +20,7 @@ class ProofWriter {
     }
     if (solution.reason == Reason::containment) line(Json::object({{"holds", text(solution.smaller_loser)}}));
     if (solution.paving) write(*solution.paving);
+    if (solution.patched) write(*solution.patched);
     if (solution.priorities) write(*solution.priorities);
     for (std::size_t i = 0; i < solution.cards.size(); ++i) {
       write(solution.cards[i], i + 1 < solution.cards.size() ? Json(i) : "start");
@@ -56,6 +57,14 @@ class ProofWriter {
   void write(const Paving& paving) {
     line(Json::object(
         {{"paving", list(paving.pairs)}, {"periods", text(paving.periods)}, {"reply", text(paving.reply)}}));
+  }
+
+  void write(const PatchedPaving& patched) {
+    const auto& [paving, patches] = patched;
+    line(Json::object({{"patches", patches.size()}, {"paving", list(paving.pairs)}, {"periods", text(paving.periods)}}));
+    for (const auto& [marks, reply, dropped, pairs] : patches) {
+      line(Json::object({{"patch", text(marks)}, {"reply", text(reply)}, {"dropped", list(dropped)}, {"pairs", list(pairs)}}));
+    }
   }
 
   void write(const Priorities& priorities) {

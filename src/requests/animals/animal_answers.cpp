@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "animals/rules.hpp"
+#include "animals/patches/patches.hpp"
 #include "io/animals/animal_json.hpp"
 #include "io/animals/animal_names.hpp"
 #include "io/animals/animal_text.hpp"
@@ -19,6 +19,7 @@ std::string reason_name(const Solution& solution) {
     case Reason::containment: return "containment";
     case Reason::search: return "search";
     case Reason::priorities: return "priorities";
+    case Reason::patches: return "patches";
     default: break;
   }
   constexpr const char* halts[] = {"no proof found", "time limit", "memory limit", "interrupt"};
@@ -53,6 +54,14 @@ std::string winner_text(const Game& game, const Solution& solution, const Goal& 
   return text + sample_game(game, solution);
 }
 
+std::string pairs_text(const Game& game, const Paving& paving) {
+  std::string text = "He answers each mark with its partners, and every placement holds a pair. Partners share a letter:\n";
+  text += paving_picture(game, paving);
+  if (paving.periods.empty()) return text;
+  return text + fmt::format("It has {}, repeated by the shifts {}.\n", count_of(paving.pairs.size(), "pair"),
+                            cells_text(game.lattice, paving.periods, " and "));
+}
+
 std::string paving_text(const Game& game, const Solution& solution) {
   const Paving& paving = *solution.paving;
   if (paving.pairs.empty()) {
@@ -66,11 +75,26 @@ std::string paving_text(const Game& game, const Solution& solution) {
   } else {
     text += "Breaker has a paving.\n";
   }
-  text += "He answers each mark with its partners, and every placement holds a pair. Partners share a letter:\n";
-  text += paving_picture(game, paving);
-  if (paving.periods.empty()) return text;
-  return text + fmt::format("It has {}, repeated by the shifts {}.\n", count_of(paving.pairs.size(), "pair"),
-                            cells_text(game.lattice, paving.periods, " and "));
+  return text + pairs_text(game, paving);
+}
+
+std::string patches_text(const Game& game, const PatchedPaving& patched) {
+  std::string text = "Loser: Breaker has a paving, which he patches around Maker's ";
+  text += in_opening(game) ? "first marks.\n" : "marks.\n";
+  text += pairs_text({game.animals, game.lattice, game.bias}, patched.paving);
+  if (in_opening(game)) {
+    return text + fmt::format("Whatever her first turn, some of {} patches give his reply, and the pairs that change.\n", patched.patches.size());
+  }
+  const auto listed = [&](const char* heading, const std::vector<Pair>& pairs) {
+    std::vector<std::string> names;
+    names.reserve(pairs.size());
+    for (const auto& [first, second] : pairs) names.push_back("(" + cells_text(game.lattice, {first, second}) + ")");
+    return pairs.empty() ? "" : fmt::format("  {}: {}\n", heading, join(names, " "));
+  };
+  const Patch& patch = patched.patches.front();
+  text += "The patch drops the pairs through her marks.\n";
+  if (!patch.reply.empty()) text += fmt::format("  He first marks: {}\n", cells_text(game.lattice, patch.reply));
+  return text + listed("It also drops", patch.dropped) + listed("It uses instead", patch.pairs);
 }
 
 std::string priorities_text(const Game& game, const Priorities& priorities) {
@@ -92,6 +116,7 @@ std::string priorities_text(const Game& game, const Priorities& priorities) {
 std::string verdict_text(const Game& game, const Solution& solution, const Goal& goal) {
   if (solution.verdict == Verdict::winner) return winner_text(game, solution, goal);
   if (solution.paving) return paving_text(game, solution);
+  if (solution.patched) return patches_text(game, *solution.patched);
   if (solution.priorities) return priorities_text(game, *solution.priorities);
   if (solution.verdict == Verdict::loser) return "Loser: a complete search shows that Breaker holds the board.\n";
   std::string text = solution.halt == Halt::none
@@ -168,6 +193,7 @@ Answer solution_answer(const Game& game, const Solution& solution, const Goal& g
   add_rules(json, game);
   json.add("to_move", state.winner ? Json() : name_of(state.to_move)).add("best_move", move.empty() ? Json() : move);
   if (solution.paving) json.add("paving", paving_json(game.lattice, *solution.paving));
+  if (solution.patched) json.add("patches", solution.patched->patches.size());
   if (solution.priorities) json.add("priorities", priorities_json(game.lattice, *solution.priorities));
   if (solution.verdict == Verdict::open) json.add("tried", Json::array({solution.tried.begin(), solution.tried.end()}));
   json.add("exact", exact).add("nodes", solution.nodes).add("seconds", solution.seconds);

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "animals/paving.hpp"
+#include "animals/pavings/paving.hpp"
 
 namespace pencil::animals {
 namespace {

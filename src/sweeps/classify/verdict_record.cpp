@@ -14,7 +14,7 @@ using animals::Cells;
 using animals::Verdict;
 
 // In the order of animals::Reason.
-constexpr std::array<const char*, 6> reason_names{"none", "strategy", "paving", "containment", "search", "priorities"};
+constexpr std::array<const char*, 7> reason_names{"none", "strategy", "paving", "containment", "search", "priorities", "patches"};
 
 void require_intact(bool holds) {
   if (!holds) throw InputError("a stored result is damaged: its proof does not fit together");
@@ -51,8 +51,8 @@ Cells stored_cells(const Json& object, const char* key) {
   return cells;
 }
 
-std::vector<animals::Pair> stored_pairs(const Json& object) {
-  const Cells ends = stored_cells(object, "pairs");
+std::vector<animals::Pair> stored_pairs(const Json& object, const char* key = "pairs") {
+  const Cells ends = stored_cells(object, key);
   require_intact(ends.size() % 2 == 0);
   std::vector<animals::Pair> pairs;
   for (std::size_t index = 0; index < ends.size(); index += 2) pairs.emplace_back(ends[index], ends[index + 1]);
@@ -123,20 +123,42 @@ animals::Priorities stored_priorities(const Json& object) {
   return priorities;
 }
 
+Json paving_detail(const animals::Paving& paving) {
+  const auto& [periods, pairs, reply] = paving;
+  return Json::object({{"periods", flat_cells(periods)}, {"pairs", flat_pairs(pairs)}, {"reply", flat_cells(reply)}});
+}
+
+animals::Paving stored_paving(const Json& object) {
+  return {stored_cells(object, "periods"), stored_pairs(object), stored_cells(object, "reply")};
+}
+
+Json paving_detail(const animals::PatchedPaving& patched) {
+  Json patches = Json::array();
+  for (const auto& [marks, reply, dropped, pairs] : patched.patches) {
+    patches.push(Json::object({{"marks", flat_cells(marks)}, {"reply", flat_cells(reply)}, {"dropped", flat_pairs(dropped)}, {"pairs", flat_pairs(pairs)}}));
+  }
+  return Json::object({{"paving", paving_detail(patched.paving)}, {"patches", std::move(patches)}});
+}
+
+animals::PatchedPaving stored_patched(const Json& object) {
+  animals::PatchedPaving patched{stored_paving(member(object, "paving"))};
+  for (const Json& patch : member(object, "patches").items()) {
+    patched.patches.push_back({stored_cells(patch, "marks"), stored_cells(patch, "reply"), stored_pairs(patch, "dropped"), stored_pairs(patch)});
+  }
+  return patched;
+}
+
 Json detail_json(const animals::Solution& solution) {
   Json detail = Json::object(), cards = Json::array(), defences = Json::array(), paving;
   for (const animals::Card& card : solution.cards) cards.push(card_json(card));
   for (const animals::Defence& defence : solution.defences) defences.push(defence_json(defence));
-  if (solution.paving) {
-    const auto& [periods, pairs, reply] = *solution.paving;
-    paving = Json::object().add("periods", flat_cells(periods)).add("pairs", flat_pairs(pairs));
-    paving.add("reply", flat_cells(reply));
-  }
+  if (solution.paving) paving = paving_detail(*solution.paving);
   detail.add("reason", reason_names[static_cast<int>(solution.reason)]).add("turns", solution.turns);
   detail.add("least_turns", solution.least_turns).add("best_move", flat_cells(solution.best_move));
   detail.add("holds", flat_cells(solution.smaller_loser)).add("paving", std::move(paving));
   detail.add("cards", std::move(cards)).add("defences", std::move(defences));
   if (solution.priorities) detail.add("priorities", priorities_json(*solution.priorities));
+  if (solution.patched) detail.add("patched", paving_detail(*solution.patched));
   detail.add("tried", Json::array({solution.tried.begin(), solution.tried.end()}));
   return detail;
 }
@@ -168,8 +190,9 @@ animals::Solution solution_of(const Record& record, animals::Lattice lattice) {
   solution.best_move = stored_cells(detail, "best_move");
   solution.smaller_loser = stored_cells(detail, "holds");
   if (const Json& paving = member(detail, "paving"); !paving.is(Json::Kind::null)) {
-    solution.paving = {stored_cells(paving, "periods"), stored_pairs(paving), stored_cells(paving, "reply")};
+    solution.paving = stored_paving(paving);
   }
+  if (solution.reason == animals::Reason::patches) solution.patched = stored_patched(member(detail, "patched"));
   if (solution.reason == animals::Reason::priorities) {
     solution.priorities = stored_priorities(member(detail, "priorities"));
   }

@@ -1,8 +1,8 @@
-#include "animals/paving_search.hpp"
+#include "animals/pavings/paving_search.hpp"
 
 #include <fmt/core.h>
 
-#include "animals/paving_formula.hpp"
+#include "animals/pavings/paving_formula.hpp"
 
 namespace pencil::animals {
 namespace {
@@ -13,41 +13,7 @@ constexpr double postponement = 1.5;
 
 constexpr int largest_period(Lattice lattice) { return dimensions(lattice) == 3 ? 64 : 256; }
 
-/// Both must have boxes of the same size.
-bool congruent_periods(Lattice lattice, const Cells& first, const Cells& second) {
-  for (int symmetry = 0; symmetry < symmetry_count(lattice); ++symmetry) {
-    const Cell origin = apply(lattice, {symmetry}, Cell{});
-    const auto is_period = [&](Cell period) {
-      return reduce(second, apply(lattice, {symmetry}, period) - origin) == Cell{};
-    };
-    if (std::ranges::all_of(first, is_period)) return true;
-  }
-  return false;
-}
-
 }  // namespace
-
-std::vector<Cells> period_lattices(Lattice lattice, int cells, bool up_to_symmetry) {
-  std::vector<Cells> all;
-  const auto offer = [&](Cells periods) {
-    periods.resize(dimensions(lattice));
-    if (!is_translation(lattice, periods[0]) || !is_translation(lattice, periods[1])) return;
-    const auto same = [&](const Cells& known) { return congruent_periods(lattice, periods, known); };
-    if (!up_to_symmetry || std::ranges::none_of(all, same)) all.push_back(periods);
-  };
-  // Each lattice of translations has one basis in Hermite normal form.
-  const bool solid = dimensions(lattice) == 3;
-  for (int p = 1; p <= cells; ++p) {
-    for (int r = 1; p * r <= cells; ++r) {
-      const int u = cells / (p * r);
-      if (p * r * u != cells || (!solid && u > 1)) continue;
-      for (const Cell skew : Box::of_board({p, solid ? p : 1, solid ? r : 1}).cells()) {
-        offer({{p, 0, 0}, {skew.x, r, 0}, {skew.y, skew.z, u}});
-      }
-    }
-  }
-  return all;
-}
 
 PavingSearch::PavingSearch(const Game& game, const State& state, Budget& budget, std::size_t memory)
     : game_(game), state_(state), budget_(budget), memory_(memory) {
@@ -90,7 +56,7 @@ void PavingSearch::add_periods() {
   }
 }
 
-std::optional<Paving> PavingSearch::step() {
+std::optional<Paving> PavingSearch::step(bool sparse) {
   add_periods();
   if (queue_.empty()) return {};
   const auto [rank, attempt] = *queue_.begin();
@@ -110,8 +76,7 @@ std::optional<Paving> PavingSearch::step() {
         if (placement.owned[0] == mark) formula.require_pair(placement.missing, reply_marks > 0);
       }
     }
-    for (const Cell shift : period_box(attempt.periods).cells()) {
-      if (!is_translation(game_.lattice, shift)) continue;
+    for (const Cell shift : period_shifts(game_.lattice, attempt.periods)) {
       for (const Orientation& orientation : orientations_) {
         formula.require_pair(apply(game_.lattice, {0, shift}, orientation.cells), false);
       }
@@ -119,7 +84,7 @@ std::optional<Paving> PavingSearch::step() {
   }
   using enum PavingFormula::Outcome;
   const auto outcome = formula.solve(game_.bias.breaker, reply_marks, attempt.conflicts);
-  if (outcome == found) return formula.paving();
+  if (outcome == found) return sparse ? formula.sparse_paving(first_conflicts) : formula.paving();
   if (outcome == too_large) outgrown_ = true;
   if (outcome == undecided) {
     queue_.insert({std::max(rank, 1.0) * postponement, {attempt.periods, std::min(attempt.conflicts, 1 << 28) * 4}});

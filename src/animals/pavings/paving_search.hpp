@@ -2,13 +2,10 @@
 
 #include <map>
 
-#include "animals/paving.hpp"
+#include "animals/pavings/paving.hpp"
 #include "support/budget.hpp"
 
 namespace pencil::animals {
-
-/// Every choice of periods whose box has so many cells; with `up_to_symmetry`, one of each congruent kind.
-std::vector<Cells> period_lattices(Lattice lattice, int cells, bool up_to_symmetry);
 
 /// Asks a SAT solver for a paving, smallest period first. A hard period is put back and gets more conflicts later.
 class PavingSearch {
@@ -17,8 +14,8 @@ class PavingSearch {
 
   /// Whether nothing is left to try.
   bool finished() const { return !periodic_ && queue_.empty(); }
-  /// Tries one period.
-  std::optional<Paving> step();
+  /// Tries one period. With `sparse`, it spends a little more on finding a paving with few pairs.
+  std::optional<Paving> step(bool sparse = false);
   /// How far the search got, for the user.
   std::string report() const;
 

@@ -1,4 +1,4 @@
-#include "animals/paving_formula.hpp"
+#include "animals/pavings/paving_formula.hpp"
 
 namespace pencil::animals {
 
@@ -43,6 +43,10 @@ void PavingFormula::require_pair(const Cells& cells, bool by_reply) {
   solver_.add(0);
 }
 
+void PavingFormula::prefer(const Pair& pair) {
+  if (const auto known = pairs_.find(pair); known != pairs_.end()) solver_.phase(known->second);
+}
+
 void PavingFormula::add_clause(std::initializer_list<int> literals) {
   for (const int literal : literals) solver_.add(literal);
   solver_.add(0);
@@ -53,6 +57,10 @@ void PavingFormula::at_most(int most, const std::vector<int>& literals) {
   if (std::ssize(literals) <= most) return;
   int before = 0;
   for (const int literal : literals) {
+    if (most == 0) {
+      add_clause({-literal});
+      continue;
+    }
     const int counts = variables_ + 1;
     variables_ += most;
     add_clause({-literal, counts});
@@ -75,12 +83,16 @@ PavingFormula::Outcome PavingFormula::solve(int partners, int reply_marks, int c
   }
   for (const auto& [cell, variables] : at_cell) {
     if (budget_.spend()) return Outcome::undecided;
-    at_most(partners, variables);
+    at_most(partners - reserved_[cell], variables);
   }
   std::vector<int> marks;
   marks.reserve(replies_.size());
   for (const auto& [cell, variable] : replies_) marks.push_back(variable);
   at_most(reply_marks, marks);
+  return run(conflicts);
+}
+
+PavingFormula::Outcome PavingFormula::run(int conflicts) {
   if (budget_.exhausted()) return Outcome::undecided;
   solver_.limit("conflicts", conflicts);
   constexpr int satisfiable = 10, unsatisfiable = 20;
@@ -113,6 +125,19 @@ Paving PavingFormula::paving() {
     if (chosen[variable]) paving.reply.push_back(cell);
   }
   return paving;
+}
+
+Paving PavingFormula::sparse_paving(int conflicts) {
+  constexpr std::size_t most_counters = 20'000;
+  std::vector<int> all;
+  all.reserve(pairs_.size());
+  for (const auto& [pair, variable] : pairs_) all.push_back(variable);
+  for (;;) {
+    Paving best = paving();
+    if (best.pairs.empty() || all.size() * best.pairs.size() > most_counters) return best;
+    at_most(static_cast<int>(best.pairs.size()) - 1, all);
+    if (run(conflicts) != Outcome::found) return best;
+  }
 }
 
 }  // namespace pencil::animals
