@@ -20,7 +20,7 @@ def rejection(pencil, records):
     return answer["reason"]
 
 
-@pytest.mark.parametrize("name", ["paving", "priorities", "cards", "defences", "family", "teams"])
+@pytest.mark.parametrize("name", ["paving", "patches", "patch", "priorities", "cards", "defences", "family", "teams"])
 def test_stored_proofs_are_valid_but_not_when_cut_short_or_continued(pencil, name):
     assert pencil.json("verify", SAMPLES / f"{name}-v1.jsonl")["valid"]
     records = sample(name)
@@ -43,6 +43,14 @@ def test_a_stored_position_opens(pencil):
         ("paving", {"animals": [[]]}, "from 1 to 64"),
         ("paving", {"board": [2**24, 2**24]}, "limit"),
         ("paving", {"rules": "misere"}, "unknown"),
+        ("patches", {"bias": [2, 4]}, "more than one cell"),
+        ("patches", {"handicap": 2}, "have no patch"),
+        ("patches", {"handicap": 0}, "takes one patch"),
+        ("patches", {"moves": ["0,0", "1,0"]}, "takes one patch"),
+        ("patches", {"animals": [[[0, 0], [1, 0], [0, 1]]]}, "no free pair"),
+        ("patch", {"moves": []}, "have no patch"),
+        ("patch", {"moves": ["0,0", "5,5"]}, "not for Maker's marks"),
+        ("patch", {"moves": ["0,0", "1,1", "8,8", "9,9"]}, "too few marks"),
         ("priorities", {"bias": [2, 2]}, "do not stop"),
         ("priorities", {"bias": [3, 4]}, "do not stop"),
         ("priorities", {"animals": [[[0, 0], [1, 0], [2, 0]]]}, "do not stop"),
@@ -105,6 +113,44 @@ def test_forged_priorities(pencil, change, words):
     records = sample("priorities")
     change(records[1])
     assert words in rejection(pencil, records)
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (lambda r: r[1]["paving"].pop(), "no free pair"),
+        (lambda r: r[1].update(periods=""), "a period for each"),
+        (lambda r: r[1].update(patches=0), "from 1 to"),
+        (lambda r: r[2].update(patch=""), "no marks"),
+        (lambda r: r[2].update(patch="0,0 1,0 2,0"), "more than Maker's turn"),
+        (lambda r: r[2].update(dropped=["0,1 1,1"]), "loses a pair"),
+        (lambda r: r[2].update(pairs=["5,0 6,0"]), "have no patch"),
+        (lambda r: r[3].update(reply=""), "loses a pair"),
+        (lambda r: r[3].update(reply="0,1"), "cell of Maker's"),
+        (lambda r: r[3].update(reply="-1,0 1,0"), "too few marks"),
+        (lambda r: r[3]["pairs"].append("0,0 0,1"), "cell of Maker's"),
+        (lambda r: r[3]["pairs"].append("2,0 2,1"), "more partners"),
+        (lambda r: r[4].update(reply="5,5 6,6 7,7"), "too few marks"),
+        (lambda r: r[4].update(patch="0,0 2,0"), "same marks"),
+        (lambda r: r[4].update(zone=""), "unknown"),
+    ],
+)
+def test_forged_patches(pencil, change, words):
+    records = sample("patches")
+    change(records)
+    assert words in rejection(pencil, records)
+
+
+def test_every_patch_and_each_of_its_pairs_is_needed(pencil):
+    for line, patch in enumerate(sample("patches")[2:], start=2):
+        records = sample("patches")
+        del records[line]
+        records[1]["patches"] -= 1
+        assert "have no patch" in rejection(pencil, records)
+        for pair in patch["pairs"]:
+            records = sample("patches")
+            records[line]["pairs"].remove(pair)
+            assert "loses a pair" in rejection(pencil, records)
 
 
 def test_every_answer_of_the_priorities_is_needed(pencil):

@@ -144,6 +144,33 @@ def test_a_store_keeps_priorities(pencil):
     assert pencil.json("verify", "p")["valid"]
 
 
+@pytest.mark.parametrize(
+    "game",
+    [
+        ["animal:S4", "--handicap", 1],
+        ["animal:I4", "--handicap", 2],
+        ["animal:I4", "--handicap", 2, "--moves", "0,0 1,0 50,50"],
+        ["animal:O4", "--lattice", "cube", "--bias", "1,4", "--handicap", 1],
+        ["animal:O4", "--moves", " ".join(f"{i % 6 * 7},{i // 6 * 7} {i},-8 {i},-9" for i in range(36))],
+    ],
+)
+def test_patches_stop_a_handicap_and_unanswered_marks(pencil, game):
+    bias = [] if "--bias" in game else ["--bias", "1,2"]
+    answer = pencil.json("solve", *game, *bias, "--proof", "p", "--figure", "f.svg")
+    assert (answer["verdict"], answer["reason"]) == ("loser", "patches")
+    assert answer["patches"] >= 1 and "paving" not in answer
+    assert "patched paving" in pencil.json("verify", "p")["summary"]
+    assert "patches this paving" in (pencil.folder / "f.svg").read_text()
+
+
+def test_a_store_keeps_patches(pencil):
+    args = ["classify", "polyomino", "--cells", 4, "--bias", "1,4", "--handicap", 1, "--store", "s.db"]
+    pencil.run(*args)
+    answer = pencil.json(*args, "--proof", "p")
+    assert answer["reused"] > 0 and "patches" in [entry["reason"] for entry in answer["animals"]]
+    assert pencil.json("verify", "p")["valid"]
+
+
 def test_an_open_game_says_what_was_tried_and_writes_no_proof(pencil):
     answer = pencil.json("solve", "animal:snaky", "--time-limit", 0.2, "--proof", "p", status=3)
     assert (answer["verdict"], answer["reason"], answer["proof"]) == ("open", "time limit", None)

@@ -65,7 +65,8 @@ RC_GTEST_PROP(AnimalPatches, WhatIsFoundPairsEverythingAndCanBeFollowed, ()) {
   RC_ASSERT(quick_cards(game, state_of(game), 30).empty());
   Game opened = game;
   while (in_opening(opened)) play_randomly(opened, near);
-  RC_ASSERT(in_opening(game) ? stops_opening(game, *patched, opened.moves) : pairs_everything(game, *patched));
+  const bool paired = in_opening(game) ? stops_opening(game, *patched, opened.moves) : pairs_everything(game, *patched);
+  RC_ASSERT(paired);
   int turns = 0;
   RC_ASSERT(!play_out(game, solution, 20, turns).winner);
 }
@@ -109,7 +110,7 @@ RC_GTEST_PROP(AnimalPatches, AlteredPatchesAreAcceptedOnlyIfTheyStopEveryOpening
 TEST(AnimalPatches, NoneAreFoundForAWinner) {
   for (const Game& game : {Game{.animals = parse_animals("I3"), .bias = {1, 2}, .handicap = 1},
                            Game{.animals = parse_animals("O4"), .bias = {1, 2}, .handicap = 3},
-                           Game{.animals = parse_animals("O4"), .handicap = 1}}) {
+                           Game{.animals = parse_animals("T4"), .bias = {1, 2}, .handicap = 2}}) {
     EXPECT_FALSE(quick_patches(game, 300));
     EXPECT_EQ(solve(game).verdict, Verdict::winner);
   }
