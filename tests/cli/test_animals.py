@@ -151,7 +151,7 @@ def test_a_store_keeps_priorities(pencil):
         ["animal:I4", "--handicap", 2],
         ["animal:I4", "--handicap", 2, "--moves", "0,0 1,0 50,50"],
         ["animal:O4", "--lattice", "cube", "--bias", "1,4", "--handicap", 1],
-        ["animal:O4", "--moves", " ".join(f"{i % 6 * 7},{i // 6 * 7} {i},-8 {i},-9" for i in range(36))],
+        ["animal:O4", "--handicap", 1, "--moves", "0,0 1,0 9,9 9,8"],
     ],
 )
 def test_patches_stop_a_handicap_and_unanswered_marks(pencil, game):

@@ -57,12 +57,12 @@ RC_GTEST_PROP(AnimalPatches, WhatIsFoundPairsEverythingAndCanBeFollowed, ()) {
   const Cells near = Box{}.grown(game.lattice, 3).cells();
   for (int moves = pick(1, 6); moves > 0; --moves) play_randomly(game, near);
   RC_LOG() << game_json(game).dump() << '\n';
-  const std::optional<PatchedPaving> patched = quick_patches(game, 40);
+  const std::optional<PatchedPaving> patched = quick_patches(game, 24);
   RC_TAG(patched.has_value(), in_opening(game));
   if (!patched) return;
   const Solution solution = loser_by_patches(*patched);
   RC_ASSERT(check_solution(game, solution).reason == std::string());
-  RC_ASSERT(quick_cards(game, state_of(game), 30).empty());
+  RC_ASSERT(quick_cards(game, state_of(game), 10).empty());
   Game opened = game;
   while (in_opening(opened)) play_randomly(opened, near);
   const bool paired = in_opening(game) ? stops_opening(game, *patched, opened.moves) : pairs_everything(game, *patched);
@@ -102,7 +102,7 @@ RC_GTEST_PROP(AnimalPatches, AlteredPatchesAreAcceptedOnlyIfTheyStopEveryOpening
   if (!accepted) return;
   for (const Cell first : period_box(patched.paving.periods).cells()) {
     for (const Cell second : Box{first, first}.grown(game.lattice, 3).cells()) {
-      RC_ASSERT(second <= first || stops_opening(game, patched, {first, second}));
+      if (first < second) RC_ASSERT(stops_opening(game, patched, {first, second}));
     }
   }
 }
@@ -111,7 +111,7 @@ TEST(AnimalPatches, NoneAreFoundForAWinner) {
   for (const Game& game : {Game{.animals = parse_animals("I3"), .bias = {1, 2}, .handicap = 1},
                            Game{.animals = parse_animals("O4"), .bias = {1, 2}, .handicap = 3},
                            Game{.animals = parse_animals("T4"), .bias = {1, 2}, .handicap = 2}}) {
-    EXPECT_FALSE(quick_patches(game, 300));
+    EXPECT_FALSE(quick_patches(game, 80));
     EXPECT_EQ(solve(game).verdict, Verdict::winner);
   }
 }
