@@ -40,7 +40,8 @@ def main() -> None:
         classify(proof, "wild", "--cells", "4", "--bias", "1,2")
         classify(proof, "polyomino", "--cells", "6", "--time-limit", options.time_limit)
         classify(proof, "wild", "--cells", "5", "--time-limit", options.time_limit)
-        for game in ("L5", "Y5", "N5", "L5 --fastest", "XX.XX/..X..", "snaky --handicap 1"):
+        winners = ("L5", "Y5", "N5", "L5 --fastest", "XX.XX/..X..", "snaky --handicap 1")
+        for game in (*winners, "XXX/XXX --bias 2,3", "I4 --bias 1,2 --handicap 2"):
             result = run("solve", *f"animal:{game}".split())
             report(game, result, verdict_of(result))
         for name, smallest in SMALLEST_BOARDS.items():

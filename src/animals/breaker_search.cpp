@@ -16,13 +16,16 @@ void BreakerSearch::step() {
   const double start = budget_.seconds();
   if (!pavings_.finished() && (paving_steps_ < head_start || paving_lead_ <= 0 || patches_.finished())) {
     ++paving_steps_;
-    if ((solution_.paving = pavings_.step())) solution_.reason = Reason::paving;
+    solution_.paving = pavings_.step();
+    if (solution_.paving) solution_.reason = Reason::paving;
     paving_lead_ += budget_.seconds() - start;
   } else if (!patches_.finished()) {
-    if ((solution_.patched = patches_.step())) solution_.reason = Reason::patches;
+    solution_.patched = patches_.step();
+    if (solution_.patched) solution_.reason = Reason::patches;
     paving_lead_ -= budget_.seconds() - start;
-  } else if ((solution_.priorities = priorities_.step())) {
-    solution_.reason = Reason::priorities;
+  } else {
+    solution_.priorities = priorities_.step();
+    if (solution_.priorities) solution_.reason = Reason::priorities;
   }
   if (solution_.reason != Reason::none) solution_.verdict = Verdict::loser;
 }

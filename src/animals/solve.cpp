@@ -41,6 +41,7 @@ class Race {
       : budget_(budget),
         breaker_budget_({budget.remainder().time_limit, budget.remainder().stop}),
         threads_(resources.threads),
+        by_pairs_(game.bias.maker == 1),
         breaker_(game, state, breaker_budget_, resources.memory / 4),
         search_(game, state, goal, budget, resources.memory / 4 * 3) {}
 
@@ -71,8 +72,10 @@ class Race {
   }
 
  private:
-  /// Breaker's proofs are nearly always found within moments, while Maker's keep coming.
-  static double breaker_share(double search_seconds) { return std::min(search_seconds, 0.25 + search_seconds / 8); }
+  /// Pavings are nearly always found within moments, while Maker's wins keep coming. Priorities take longer.
+  double breaker_share(double search_seconds) const {
+    return by_pairs_ ? std::min(search_seconds, 0.25 + search_seconds / 8) : search_seconds;
+  }
 
   /// Small pavings need little memory, so they get a moment even if the other searches run out of it at once.
   bool out_of_memory() const {
@@ -110,6 +113,7 @@ class Race {
   Budget& budget_;
   Budget breaker_budget_;
   unsigned threads_;
+  bool by_pairs_;
   BreakerSearch breaker_;
   GameSearch search_;
 };
