@@ -13,6 +13,7 @@ from pathlib import Path
 from timing import report, run
 
 SEEDS = ("1", "2", "3")
+MORE_SEEDS = tuple(map(str, range(1, 13)))  # for times that vary much from set to set
 
 
 def solve(*game: str) -> float:
@@ -60,8 +61,8 @@ def main() -> None:
         race(options.baseline)
     for seed in SEEDS:
         solve("random:10", "--seed", seed)
-    together = sum(solve("random:12", "--seed", seed) for seed in SEEDS)
-    alone = sum(solve("random:12", "--seed", seed, "--threads", "1") for seed in SEEDS)
+    together = sum(solve("random:12", "--seed", seed) for seed in MORE_SEEDS)
+    alone = sum(solve("random:12", "--seed", seed, "--threads", "1") for seed in MORE_SEEDS)
     print(f"all threads are {alone / together:.2f} times as fast as one")
     for game in ("polygon:50", "polygon:100", "convex:22", "convex:25", "convex:32"):
         solve(game)
@@ -77,9 +78,11 @@ def main() -> None:
             prove(Path(folder), "random:13", "--seed", "1", "--summaries")
     if options.long:
         solve("convex:70")
-        for game in (["random:13"], ["random:14"], ["random:12", "--inner", "9"]):
+        for game in (["random:13"], ["random:13", "--inner", "9"], ["random:14"]):
             for seed in SEEDS:
                 solve(*game, "--seed", seed)
+        for seed in MORE_SEEDS:
+            solve("random:12", "--inner", "9", "--seed", seed)
 
 
 if __name__ == "__main__":
