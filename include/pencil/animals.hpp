@@ -77,7 +77,8 @@ struct Paving {
 
 /// A periodic paving that Breaker changes around marks that he cannot answer one by one, such as a handicap's.
 struct PatchedPaving {
-  /// The pairs through `marks` are gone, and those `dropped`. A placement with one holds a cell of `reply` or one of `pairs`.
+  /// The pairs through `marks` are gone, and those `dropped`. A placement with one holds a cell of `reply` or one of
+  /// `pairs`.
   struct Patch {
     Cells marks, reply;
     std::vector<Pair> dropped, pairs;

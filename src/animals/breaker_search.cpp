@@ -45,28 +45,28 @@ Solution BreakerSearch::solution(const Control& time) const {
 
 /// The smallest period may need most of a large animal, where a few of its cells lose with a larger one.
 void BreakerSearch::seek_smaller_loser(Solution& solution, const Control& time) const {
-    constexpr std::size_t most_cells = 7, most_periods = 50;
-    const Animal& part = solution.smaller_loser;
-    Budget budget(time);
-    Game smaller = game_;
-    Animal& few = smaller.animals[0] = {part[0]};
-    while (few.size() < most_cells && few.size() + 1 < part.size()) {
-      const auto next = std::ranges::find_if(part, [&](Cell cell) {
-        return std::ranges::count(few, cell) == 0 && is_connected(game_.lattice, joined(few, {cell}), true);
-      });
-      if (next == part.end()) return;
-      few.push_back(*next);
-      const State start = state_of(smaller);
-      PavingSearch search(smaller, start, budget, memory_);
-      for (std::size_t tried = 0; tried < most_periods && !search.finished() && !budget.spend(); ++tried) {
-        if (const auto paving = search.step()) {
-          solution.paving = paving;
-          solution.smaller_loser = as_set(few);
-          return;
-        }
+  constexpr std::size_t most_cells = 7, most_periods = 50;
+  const Animal& part = solution.smaller_loser;
+  Budget budget(time);
+  Game smaller = game_;
+  Animal& few = smaller.animals[0] = {part[0]};
+  while (few.size() < most_cells && few.size() + 1 < part.size()) {
+    const auto next = std::ranges::find_if(part, [&](Cell cell) {
+      return std::ranges::count(few, cell) == 0 && is_connected(game_.lattice, joined(few, {cell}), true);
+    });
+    if (next == part.end()) return;
+    few.push_back(*next);
+    const State start = state_of(smaller);
+    PavingSearch search(smaller, start, budget, memory_);
+    for (std::size_t tried = 0; tried < most_periods && !search.finished() && !budget.spend(); ++tried) {
+      if (const auto paving = search.step()) {
+        solution.paving = paving;
+        solution.smaller_loser = as_set(few);
+        return;
       }
     }
   }
+}
 
 std::vector<std::string> BreakerSearch::report() const {
   std::vector<std::string> lines{pavings_.report()};

@@ -34,7 +34,8 @@ std::optional<Cells> marks_by_cards(const Game& now, std::size_t start, const st
 }
 
 /// What Breaker owes for Maker's last mark, provided that he has paid for all the earlier ones.
-std::optional<Cells> marks_by_paving(const Game& now, std::size_t start, const Paving& paving, const Patch& patch = {}) {
+std::optional<Cells> marks_by_paving(const Game& now, std::size_t start, const Paving& paving,
+                                     const Patch& patch = {}) {
   Cells owed = joined(paving.reply, patch.reply);
   for (std::size_t made = start; made < now.moves.size(); ++made) {
     if (turn_after(now, made).first == Side::breaker) {

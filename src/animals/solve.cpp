@@ -82,9 +82,7 @@ class Race {
     constexpr double grace = 0.5;
     return budget_.halt() == Halt::memory && budget_.seconds() > grace;
   }
-  bool can_defend() {
-    return !breaker_.finished() && !breaker_budget_.spend() && !out_of_memory();
-  }
+  bool can_defend() { return !breaker_.finished() && !breaker_budget_.spend() && !out_of_memory(); }
   bool can_search() { return !budget_.spend() && !search_.finished(); }
 
   void search_step(Solution& solution) {

@@ -64,8 +64,13 @@ void Library::shelve(int index) {
       const Spot from = field_.offset(owned[pivot] - owned[0]);
       Footprint footprint;
       for (const Spot spot : open) footprint.add(spot - from);
-      const Match match{footprint.bits, index, 0, static_cast<std::uint8_t>(symmetry), static_cast<std::uint8_t>(pivot),
-                  static_cast<std::uint8_t>(card.turns), static_cast<std::uint16_t>(open.size())};
+      const Match match{footprint.bits,
+                        index,
+                        0,
+                        static_cast<std::uint8_t>(symmetry),
+                        static_cast<std::uint8_t>(pivot),
+                        static_cast<std::uint8_t>(card.turns),
+                        static_cast<std::uint16_t>(open.size())};
       path.assign(1, root_node(game_.lattice, owned[pivot]));
       for (const Cell cell : owned) {
         if (cell != owned[pivot]) path.push_back(field_.offset(cell - owned[pivot]));

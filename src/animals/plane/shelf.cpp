@@ -29,14 +29,16 @@ void Shelf::append(const Match& match) {
   Block& block = blocks_.emplace_back();
   for (std::size_t place = 0; place < width; ++place) {
     const std::bitset<256>& open = cards_[cards_.size() - width + place].open;
-    for (std::size_t bit = 0; bit < open.size(); ++bit) block.needs[bit] |= static_cast<std::uint64_t>(open[bit]) << place;
+    for (std::size_t bit = 0; bit < open.size(); ++bit)
+      block.needs[bit] |= static_cast<std::uint64_t>(open[bit]) << place;
   }
 }
 
 void Shelf::compact() {
   const Shelf old = std::exchange(*this, {});
   for (std::size_t i = 0; i < old.cards_.size(); ++i) {
-    if (i / width == old.blocks_.size() || (old.blocks_[i / width].present >> i % width & 1) != 0) append(old.cards_[i]);
+    if (i / width == old.blocks_.size() || (old.blocks_[i / width].present >> i % width & 1) != 0)
+      append(old.cards_[i]);
   }
 }
 

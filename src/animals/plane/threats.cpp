@@ -95,7 +95,8 @@ Card Threats::combine(std::span<const Spot> move, int marks) {
     card.turns = std::max(card.turns, library_[threat.placed.card].turns + (move.empty() ? 0 : 1));
   }
   held = as_set(std::move(held));
-  for (const Cell cell : held) (std::ranges::count(move, field_.spot(cell)) > 0 ? card.move : card.owned).push_back(cell);
+  for (const Cell cell : held)
+    (std::ranges::count(move, field_.spot(cell)) > 0 ? card.move : card.owned).push_back(cell);
   card.zone.reserve(held.size() + open.size());
   card.zone.assign(held.begin(), held.end());
   for (const Spot spot : open) card.zone.push_back(field_.cell(spot));

@@ -33,7 +33,8 @@ std::optional<Priorities> PrioritySearch::step() {
   if (queue_.empty()) return {};
   const auto [rank, attempt] = *queue_.begin();
   queue_.erase(queue_.begin());
-  PriorityFormula formula(attempt.periods, placements_in_period(game_.lattice, game_.animals, attempt.periods), game_.bias, budget_);
+  PriorityFormula formula(attempt.periods, placements_in_period(game_.lattice, game_.animals, attempt.periods),
+                          game_.bias, budget_);
   const auto outcome = formula.solve(attempt.work);
   if (outcome == PriorityFormula::Outcome::found) return formula.priorities();
   if (outcome == PriorityFormula::Outcome::undecided && attempt.work * 4 <= most_work_) {

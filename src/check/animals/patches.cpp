@@ -23,7 +23,8 @@ class PatchCheck {
   void check_position(const Value& record) const {
     const SoundPatch patch = read(record, true);
     require(patch.marks == game_.maker, "the patch is not for Maker's marks");
-    require(patch.reply <= (game_.maker_marks > 0 ? 0 : game_.breaker_marks), "Breaker has too few marks for the reply");
+    require(patch.reply <= (game_.maker_marks > 0 ? 0 : game_.breaker_marks),
+            "Breaker has too few marks for the reply");
   }
 
   void add(const Value& record) {
@@ -64,7 +65,8 @@ class PatchCheck {
   }
 
   void require_listed(const Points& marks) const {
-    if (!listed_.contains(key(marks))) throw Rejected(fmt::format("the marks {} have no patch", game_.grid.text(marks)));
+    if (!listed_.contains(key(marks)))
+      throw Rejected(fmt::format("the marks {} have no patch", game_.grid.text(marks)));
   }
 
   void require_unions(const SoundPatch& one, const SoundPatch& other) const {
@@ -99,7 +101,8 @@ class PatchCheck {
   /// Only a patch that stays `in_place` may count on the board's edge, and on Breaker's marks.
   SoundPatch read(const Value& record, bool in_place) const {
     allow_keys(record, {"patch", "reply", "dropped", "pairs"});
-    const Points marks = game_.grid.read_set(field(record, "patch")), reply = game_.grid.read_set(field(record, "reply"));
+    const Points marks = game_.grid.read_set(field(record, "patch")),
+                 reply = game_.grid.read_set(field(record, "reply"));
     require(!meet(reply, marks), "the reply takes a cell of Maker's");
     const Partners pairs = read_pairs(field(record, "pairs"));
     Partners dropped = read_pairs(field(record, "dropped"));

@@ -58,7 +58,10 @@ Scene patched_figure(const animals::Game& game, const animals::Paving& paving) {
   empty.moves.clear();
   Scene scene = paving_figure(empty, paving);
   if (!game.moves.empty()) scene = stacked({game_figure(game), scene}, 14);
-  scene = stacked({scene, caption(game.moves.empty() ? "He first patches this paving around the marks of her first turn." : "He first patches this paving around her marks.", 9, true)});
+  scene =
+      stacked({scene, caption(game.moves.empty() ? "He first patches this paving around the marks of her first turn."
+                                                 : "He first patches this paving around her marks.",
+                              9, true)});
   scene.title = "A paving that stops Maker once it is patched";
   return scene;
 }

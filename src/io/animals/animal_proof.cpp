@@ -61,9 +61,11 @@ class ProofWriter {
 
   void write(const PatchedPaving& patched) {
     const auto& [paving, patches] = patched;
-    line(Json::object({{"patches", patches.size()}, {"paving", list(paving.pairs)}, {"periods", text(paving.periods)}}));
+    line(
+        Json::object({{"patches", patches.size()}, {"paving", list(paving.pairs)}, {"periods", text(paving.periods)}}));
     for (const auto& [marks, reply, dropped, pairs] : patches) {
-      line(Json::object({{"patch", text(marks)}, {"reply", text(reply)}, {"dropped", list(dropped)}, {"pairs", list(pairs)}}));
+      line(Json::object(
+          {{"patch", text(marks)}, {"reply", text(reply)}, {"dropped", list(dropped)}, {"pairs", list(pairs)}}));
     }
   }
 

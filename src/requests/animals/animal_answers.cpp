@@ -55,7 +55,8 @@ std::string winner_text(const Game& game, const Solution& solution, const Goal& 
 }
 
 std::string pairs_text(const Game& game, const Paving& paving) {
-  std::string text = "He answers each mark with its partners, and every placement holds a pair. Partners share a letter:\n";
+  std::string text =
+      "He answers each mark with its partners, and every placement holds a pair. Partners share a letter:\n";
   text += paving_picture(game, paving);
   if (paving.periods.empty()) return text;
   return text + fmt::format("It has {}, repeated by the shifts {}.\n", count_of(paving.pairs.size(), "pair"),
@@ -83,7 +84,9 @@ std::string patches_text(const Game& game, const PatchedPaving& patched) {
   text += in_opening(game) ? "first marks.\n" : "marks.\n";
   text += pairs_text({game.animals, game.lattice, game.bias}, patched.paving);
   if (in_opening(game)) {
-    return text + fmt::format("Whatever her first turn, some of {} patches give his reply, and the pairs that change.\n", patched.patches.size());
+    return text +
+           fmt::format("Whatever her first turn, some of {} patches give his reply, and the pairs that change.\n",
+                       patched.patches.size());
   }
   const auto listed = [&](const char* heading, const std::vector<Pair>& pairs) {
     std::vector<std::string> names;

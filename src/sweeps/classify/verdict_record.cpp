@@ -14,7 +14,8 @@ using animals::Cells;
 using animals::Verdict;
 
 // In the order of animals::Reason.
-constexpr std::array<const char*, 7> reason_names{"none", "strategy", "paving", "containment", "search", "priorities", "patches"};
+constexpr std::array<const char*, 7> reason_names{"none",   "strategy",   "paving", "containment",
+                                                  "search", "priorities", "patches"};
 
 void require_intact(bool holds) {
   if (!holds) throw InputError("a stored result is damaged: its proof does not fit together");
@@ -135,7 +136,10 @@ animals::Paving stored_paving(const Json& object) {
 Json paving_detail(const animals::PatchedPaving& patched) {
   Json patches = Json::array();
   for (const auto& [marks, reply, dropped, pairs] : patched.patches) {
-    patches.push(Json::object({{"marks", flat_cells(marks)}, {"reply", flat_cells(reply)}, {"dropped", flat_pairs(dropped)}, {"pairs", flat_pairs(pairs)}}));
+    patches.push(Json::object({{"marks", flat_cells(marks)},
+                               {"reply", flat_cells(reply)},
+                               {"dropped", flat_pairs(dropped)},
+                               {"pairs", flat_pairs(pairs)}}));
   }
   return Json::object({{"paving", paving_detail(patched.paving)}, {"patches", std::move(patches)}});
 }
@@ -143,7 +147,8 @@ Json paving_detail(const animals::PatchedPaving& patched) {
 animals::PatchedPaving stored_patched(const Json& object) {
   animals::PatchedPaving patched{stored_paving(member(object, "paving"))};
   for (const Json& patch : member(object, "patches").items()) {
-    patched.patches.push_back({stored_cells(patch, "marks"), stored_cells(patch, "reply"), stored_pairs(patch, "dropped"), stored_pairs(patch)});
+    patched.patches.push_back({stored_cells(patch, "marks"), stored_cells(patch, "reply"),
+                               stored_pairs(patch, "dropped"), stored_pairs(patch)});
   }
   return patched;
 }
