@@ -78,9 +78,9 @@ def main() -> None:
             prove(Path(folder), "random:13", "--seed", "1", "--summaries")
     if options.long:
         solve("convex:70")
-        for game in (["random:13"], ["random:13", "--inner", "9"], ["random:14"]):
+        for points in (["random:13"], ["random:13", "--inner", "9"], ["random:14"]):
             for seed in SEEDS:
-                solve(*game, "--seed", seed)
+                solve(*points, "--seed", seed)
         for seed in MORE_SEEDS:
             solve("random:12", "--inner", "9", "--seed", seed)
 
