@@ -18,10 +18,18 @@ class Engine;
 
 namespace pencil {
 
+enum class Winner { first, second, tie };
+
 /// What is known of a margin: the first player's final score minus the second's, under best play.
 struct Bounds {
   int low = 0, high = 0;
   bool exact() const { return low == high; }
+  /// Nothing while the bounds leave it open.
+  std::optional<Winner> winner() const {
+    if (low > 0) return Winner::first;
+    if (high < 0) return Winner::second;
+    return exact() ? std::optional(Winner::tie) : std::nullopt;
+  }
   bool operator==(const Bounds&) const = default;
 };
 
@@ -34,14 +42,26 @@ struct MoveValue {
 struct Detail {
   bool best_play = true;
   bool all_moves = false;
+  bool winner_only = false;  ///< Stop as soon as the bounds tell the winner, here and after each move. No best play.
+};
+
+/// What gave a solution its bounds.
+enum class Method {
+  search,
+  pieces,        ///< The bound by pieces, which is exact for a connected drawing.
+  free_regions,  ///< A connected drawing under move-again rules.
+  convex,        ///< The ratings of convex position.
+  large_hull,    ///< The bound by corners, which gives the winner when few points lie inside the hull.
 };
 
 struct Solution {
   Bounds margin;
-  std::optional<Line> best_move;  ///< The best found so far if the search was halted; none in a finished game.
-  std::vector<Line> best_play;    ///< To the end of the game, or empty if the search was halted first.
-  std::array<int, 2> score{};     ///< The final score, if the margin is exact.
-  std::vector<MoveValue> moves;   ///< With Detail::all_moves, as in Position::legal_moves(). Empty if halted sooner.
+  /// It makes sure of the mover's own end of `margin`, so it keeps a win that is proved. None in a finished game.
+  std::optional<Line> best_move;
+  std::vector<Line> best_play;   ///< To the end of the game, or empty if the search was halted first.
+  std::array<int, 2> score{};    ///< The final score, if the margin is exact.
+  std::vector<MoveValue> moves;  ///< With Detail::all_moves, as in Position::legal_moves(). Empty if halted sooner.
+  Method method = Method::search;
   Halt halt = Halt::none;
   std::uint64_t nodes = 0;
   double seconds = 0;
@@ -68,11 +88,14 @@ class Solver {
 enum class ProofStyle {
   plain,      ///< It rests on the rules alone.
   summaries,  ///< Far shorter, but it also rests on two lemmas of docs/search.md. Plain under move-again rules.
+  automatic,  ///< Plain if that takes under about 10 MiB, else with lemmas.
 };
+
+enum class ProofClaim { margin, winner };
 
 /// Writes both players' strategies, for verify() to check. If halted, what was written is no proof.
 Halt write_proof(std::ostream& out, const Position& position, Solver& solver, const Control& control = {},
-                 ProofStyle style = ProofStyle::plain);
+                 ProofStyle style = ProofStyle::plain, ProofClaim claim = ProofClaim::margin);
 
 }  // namespace pencil
 

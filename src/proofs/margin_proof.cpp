@@ -6,8 +6,8 @@
 
 namespace pencil {
 
-Halt write_proof(std::ostream& out, const Position& position, Solver& solver, const Control& control,
-                 ProofStyle style) {
+Halt write_proof(std::ostream& out, const Position& position, Solver& solver, const Control& control, ProofStyle style,
+                 ProofClaim /*claim*/) {
   const Budget budget(control);
   const Solution solution = solver.solve(position, control, {.best_play = false});
   if (solution.halt != Halt::none) return solution.halt;

@@ -16,9 +16,9 @@ struct Technique {
 /// A switch and a counter for each technique of one search. All are on at first. Each thread needs its own.
 class Techniques {
  public:
-  static constexpr int most = 32;
+  static constexpr int most = 64;
 
-  void switch_off(int id) { off_ |= 1U << id; }
+  void switch_off(int id) { off_ |= std::uint64_t{1} << id; }
   bool on(int id) const { return (off_ >> id & 1) == 0; }
   void count(int id, std::uint64_t times = 1) { counts_[id] += times; }
   /// For where a technique applies: whether it is on, and if so it is counted.
@@ -39,7 +39,7 @@ class Techniques {
   }
 
  private:
-  std::uint32_t off_ = 0;
+  std::uint64_t off_ = 0;
   std::array<std::uint64_t, most> counts_{};
 };
 

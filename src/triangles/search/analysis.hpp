@@ -25,17 +25,14 @@ class Analysis {
         allowance_(allowance),
         solution_(solution) {}
 
-  /// MTD(f), from a guess at what the player to move gains.
-  void find_margin(int guessed_gain) {
-    Bounds& margin = solution_.margin;
-    while (!margin.exact()) {
-      allowance_.budget().set_stage(fmt::format("the margin lies between {} and {}", margin.low, margin.high));
-      const int sure = start_.gains(margin).low;
-      mtdf_step(start_, margin, guessed_gain);
-      if (start_.gains(margin).low == sure) continue;
-      const auto choice = pool_.choose(start_.pointers(), start_.gains(margin).low).value();
-      solution_.best_move = start_.faces[choice.face].line(choice.outcome);
-    }
+  /// Narrows the margin until it tells the winner.
+  void find_winner() {
+    while (!solution_.margin.winner()) narrow(start_.gains({0, 0}).low + 1);
+  }
+
+  /// Narrows it to one value.
+  void find_margin() {
+    while (!solution_.margin.exact()) narrow(start_.gains({0, 0}).low);
   }
 
   void follow_best_play() {
@@ -53,7 +50,7 @@ class Analysis {
   }
 
   /// The solution must list the moves already, and none as better than the margin.
-  void value_moves() {
+  void value_moves(bool winner_only) {
     int valued = 0;
     for (int index = 0; index < start_.faces.size(); ++index) {
       for (const Outcome& outcome : start_.faces[index].outcomes(allowance_)) {
@@ -64,7 +61,8 @@ class Analysis {
         const Line line = start_.faces[index].line(outcome);
         MoveValue& value = *std::ranges::lower_bound(solution_.moves, line, {}, &MoveValue::move);
         assert(value.move == line);
-        while (!value.margin.exact()) mtdf_step(next, value.margin, next.gains(solution_.margin).low);
+        while (!value.margin.winner()) mtdf_step(next, value.margin, next.gains({0, 0}).low + 1);
+        while (!winner_only && !value.margin.exact()) mtdf_step(next, value.margin, next.gains(solution_.margin).low);
       }
     }
   }
@@ -102,6 +100,19 @@ class Analysis {
     }
     state.lead += sign_of(state.mover) * outcome.gain();
     state.mover = next_mover(rules_, state.mover, outcome.gain());
+  }
+
+  void narrow(int guessed_gain) {
+    Bounds& margin = solution_.margin;
+    allowance_.budget().set_stage(fmt::format("the margin lies between {} and {}", margin.low, margin.high));
+    Bounds narrower = margin;
+    mtdf_step(start_, narrower, guessed_gain);
+    if (const int sure = start_.gains(narrower).low; sure > start_.gains(margin).low) {
+      const auto choice = pool_.choose(start_.pointers(), sure).value();
+      solution_.best_move = start_.faces[choice.face].line(choice.outcome);
+    }
+    margin = narrower;
+    solution_.method = Method::search;
   }
 
   /// Narrows the margin by one null-window test, as near the guess as still tells something.

@@ -103,13 +103,12 @@ Solution Engine::solve(const Position& position, const Control& control, Detail 
 
   const auto analyse = [&]<class Mask>(Board<Mask> board, ThreadPool<Mask>& pool) {
     Analysis analysis(position, std::move(board.faces), pool, allowance, solution);
-    // Whoever draws the last line usually gains 1 or 2.
-    const bool draws_last = position.lines_left() % 2 == 1;
-    analysis.find_margin(draws_last && shared_.techniques.use(technique::parity_guess) ? 1 : 0);
-    if (detail.best_play) analysis.follow_best_play();
+    analysis.find_winner();
+    if (!detail.winner_only) analysis.find_margin();
+    if (!detail.winner_only && detail.best_play) analysis.follow_best_play();
     if (!detail.all_moves) return;
     moves.list_all();
-    analysis.value_moves();
+    analysis.value_moves(detail.winner_only);
   };
   solution.halt = halt_of([&] {
     if (detail.all_moves) moves.list_if_few(legal);

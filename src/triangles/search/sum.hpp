@@ -6,23 +6,10 @@
 #include <climits>
 
 #include "triangles/faces/outcome.hpp"
+#include "triangles/theorems/pieces.hpp"
 
 /// How faces add up. The terms and the proofs are in docs/search.md.
 namespace pencil::triangles {
-
-/// Bounds on what the player to move gains, net, from here on.
-struct Range {
-  int low, high;
-
-  /// Takes in the answer to a null-window test: a lower bound if it reaches the target, else an upper bound.
-  void tighten(int target, int bound) {
-    if (bound >= target) {
-      low = bound;
-    } else {
-      high = bound;
-    }
-  }
-};
 
 /// A switch is a face with one line left, worth 0, 1 or 2. Two equal ones cancel, so a set of them is three bits:
 ///

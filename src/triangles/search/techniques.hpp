@@ -10,6 +10,9 @@ namespace pencil::triangles {
 
 namespace technique {
 enum Id {
+  connected,
+  convex,
+  large_hull,
   table,
   transposition_cutoffs,
   triangle_bound,
@@ -32,6 +35,9 @@ enum Id {
 
 /// The pruning rules and ordering heuristics of the search. docs/search.md explains each, and proves the rules.
 inline constexpr std::array search_techniques{
+    Technique{technique::connected, "connected drawings", "games answered"},
+    Technique{technique::convex, "convex position", "games answered"},
+    Technique{technique::large_hull, "large hulls", "games answered"},
     Technique{technique::table, "transposition table", "entries found"},
     Technique{technique::transposition_cutoffs, "enhanced transposition cutoffs", "cutoffs"},
     Technique{technique::triangle_bound, "triangle bound", "cutoffs"},
