@@ -73,6 +73,9 @@ Setup convex(int points);
 Setup grid(int width, int height);
 /// Points in general position, the same on every platform; `inner` of them inside the hull, if given.
 Setup random_points(int count, std::uint64_t seed, std::optional<int> inner = {});
+/// Up to 100 points as a person would dot them on paper, the same on every platform: evenly spread, and none close to
+/// a line between two others.
+Setup dots(int count, std::uint64_t seed);
 
 /// A move that was played, with the triangles that it scored.
 struct Turn {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <iosfwd>
 #include <optional>
 #include <string>
@@ -37,6 +38,17 @@ struct SolitaireSolution {
 /// Throws InputError for a negative goal, or if `cbc` is needed and is not installed.
 SolitaireSolution solve_solitaire(const Position& position, SolitaireGoal goal, const Control& control = {},
                                   Resources resources = {});
+
+struct SolitaireCount {
+  std::uint64_t solutions = 0;  ///< Those found so far, if it was halted.
+  std::vector<Line> example;    ///< One of them.
+  Halt halt = Halt::none;
+};
+
+/// Counts the sets of at most `lines` lines that complete at least `triangles` triangles, and from which no line can
+/// be spared. It stops once it has found `enough`. Throws InputError for a negative goal.
+SolitaireCount count_solitaire(const Position& position, int lines, int triangles, const Control& control = {},
+                               Resources resources = {}, std::optional<std::uint64_t> enough = {});
 
 /// Writes the lines for verify() to check. They prove "at least so many triangles", and nothing of the bound.
 /// Throws InputError if they are illegal.

@@ -205,7 +205,7 @@ Answer take_census(const Request& request) {
 Verb census_verb() {
   const Option source{
       "SOURCE", Option::Kind::input, "",
-      "convex:3..20, polygon:4..30, grid:2..5x2, random:9, JSON Lines of positions, an order-type file, or -"};
+      "convex:3..20, polygon:4..30, grid:2..5x2, dots:12, random:9, JSON Lines of positions, an order-type file, or -"};
   return {"census", "Solve many triangle games, and count them by inner points and margin", source, census_options(),
           take_census};
 }

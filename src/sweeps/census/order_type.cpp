@@ -64,6 +64,29 @@ std::string order_type(const geometry::PointSet& points) {
   return least;
 }
 
+std::vector<std::uint64_t> seeds_of_distinct_types(const std::function<Setup(std::uint64_t)>& draw, std::size_t samples,
+                                                   std::uint64_t seed, const Control& control) {
+  // The more types there are, the rarer is the rarest. The search ends after so many repeats in a row.
+  constexpr std::size_t repeats_a_type = 1000, most_repeats = 200'000;
+  constexpr std::uint64_t seeds_apart = 1'000'000'000;
+  Budget budget(control);
+  std::unordered_set<std::size_t> seen;  // hashes: a collision could pass over a type, but never admit one twice
+  std::vector<std::uint64_t> seeds;
+  std::size_t repeats = 0;
+  for (std::uint64_t tried = 0; seeds.size() < samples && !budget.spend(); ++tried) {
+    const std::uint64_t next = (seed * seeds_apart + tried) & INT64_MAX;
+    const std::string type = order_type(Position(draw(next)).geometry());
+    if (seen.insert(std::hash<std::string>()(type)).second) {
+      seeds.push_back(next);
+      repeats = 0;
+      budget.set_stage(fmt::format("drawing order types: {} of {}", seeds.size(), samples));
+    } else if (++repeats == std::min(repeats_a_type * seeds.size(), most_repeats)) {
+      break;
+    }
+  }
+  return seeds;
+}
+
 }  // namespace sweeps
 
 std::vector<std::uint64_t> sample_order_types(int points, std::size_t samples, std::uint64_t seed,
@@ -72,26 +95,9 @@ std::vector<std::uint64_t> sample_order_types(int points, std::size_t samples, s
   if (points > most_points) {
     throw InputError(fmt::format("a sample takes sets up to the limit of {} points, not {}", most_points, points));
   }
-  // The more types there are, the rarer is the rarest. The search ends after so many repeats in a row.
-  constexpr std::size_t repeats_a_type = 1000, most_repeats = 200'000;
-  constexpr std::uint64_t seeds_apart = 1'000'000'000;
-  Budget budget(control);
-  std::unordered_set<std::size_t> seen;  // hashes: a collision could pass over a type, but never admit one twice
-  std::vector<std::uint64_t> seeds;
-  std::size_t repeats = 0;
-  for (std::uint64_t draw = 0; seeds.size() < samples && !budget.spend(); ++draw) {
-    const std::uint64_t next = (seed * seeds_apart + draw) & INT64_MAX;
-    const std::string type = sweeps::order_type(Position(random_points(points, next, inner)).geometry());
-    if (seen.insert(std::hash<std::string>()(type)).second) {
-      seeds.push_back(next);
-      repeats = 0;
-      budget.set_stage(fmt::format("drawing order types: {} of {}", seeds.size(), samples));
-      if (inner == 0) break;  // convex position is one order type
-    } else if (++repeats == std::min(repeats_a_type * seeds.size(), most_repeats)) {
-      break;
-    }
-  }
-  return seeds;
+  if (inner == 0) samples = std::min<std::size_t>(samples, 1);  // convex position is one order type
+  const auto draw = [&](std::uint64_t next) { return random_points(points, next, inner); };
+  return sweeps::seeds_of_distinct_types(draw, samples, seed, control);
 }
 
 }  // namespace pencil

@@ -11,6 +11,7 @@
 #include "platform/machine.hpp"
 #include "support/limits.hpp"
 #include "support/text.hpp"
+#include "sweeps/census/order_type.hpp"
 #include "verbs/common/game_options.hpp"
 #include "verbs/common/options.hpp"
 
@@ -89,7 +90,8 @@ PlainGames grid_games(std::string sizes, const std::string& source) {
   });
 }
 
-PlainGames sampled_games(const std::vector<int>& sizes, const Request& request) {
+/// Of random:N or dots:N.
+PlainGames sampled_games(const std::string& kind, const std::vector<int>& sizes, const Request& request) {
   constexpr std::size_t bytes_a_sample = 64;
   constexpr int most_points_with_few_types = 9;  // all 158,817 of them fit in 10 MB
   const std::size_t samples = request.integer("samples", 1, most_samples).value_or(default_samples);
@@ -100,20 +102,23 @@ PlainGames sampled_games(const std::vector<int>& sizes, const Request& request) 
   const std::optional<int> inner = request.integer("inner", 0, limits::points);
   const auto draws = std::make_shared<std::vector<std::pair<int, std::uint64_t>>>();
   for (const int points : sizes) {
-    const auto seeds =
-        sample_order_types(points, samples, seed_of(request), inner, {{}, request.stop, request.progress});
+    const Control control{{}, request.stop, request.progress};
+    const auto dotted = [points](std::uint64_t seed) { return dots(points, seed); };
+    const auto seeds = kind == "dots" ? sweeps::seeds_of_distinct_types(dotted, samples, seed_of(request), control)
+                                      : sample_order_types(points, samples, seed_of(request), inner, control);
     for (const std::uint64_t seed : seeds) draws->emplace_back(points, seed);
     if (seeds.size() < samples && !request.stop.stop_requested()) {
       request.note(fmt::format("only {} of {} points turned up, not {}: there are no more, or the rest are very rare",
                                count_of(std::ssize(seeds), "distinct order type"), points, samples));
     }
   }
-  const auto name = [draws, inner](std::size_t index) {
+  const auto name = [kind, draws, inner](std::size_t index) {
     const auto [points, seed] = (*draws)[index];
-    return fmt::format("random:{} --seed {}{}", points, seed, inner ? fmt::format(" --inner {}", *inner) : "");
+    return fmt::format("{}:{} --seed {}{}", kind, points, seed, inner ? fmt::format(" --inner {}", *inner) : "");
   };
-  return {draws->size(), name, [draws, inner](std::size_t index) {
-            return random_points((*draws)[index].first, (*draws)[index].second, inner);
+  return {draws->size(), name, [kind, draws, inner](std::size_t index) {
+            const auto [points, seed] = (*draws)[index];
+            return io::named_game(fmt::format("{}:{}", kind, points), seed, inner);
           }};
 }
 
@@ -168,7 +173,8 @@ CensusSource file_source(const Request& request) {
 }  // namespace
 
 Options census_source_options() {
-  const Option samples{"samples", Option::Kind::integer, "M", "With random:N, how many order types (default 100)"};
+  const Option samples{"samples", Option::Kind::integer, "M",
+                       "With random:N or dots:N, how many order types (default 100)"};
   return concat({{samples, moves_option()}, triangle_game_options()});
 }
 
@@ -176,11 +182,12 @@ CensusSource open_census_source(const Request& request) {
   const std::string name = lower(request.subject), sizes = name.substr(name.find(':') + 1);
   const std::string kind(!names_game(request) ? "" : trim(std::string_view(name).substr(0, name.find(':'))));
   if (kind == "animal") throw InputError(not_for_animals);
-  if (kind != "random") request.refuse({{"samples"}, {"inner"}}, "a source other than random:N");
+  const bool sampled = kind == "random" || kind == "dots";
+  if (!sampled) request.refuse({{"samples"}}, "a source other than random:N and dots:N");
+  if (kind != "random") request.refuse({{"inner"}}, "a source other than random:N");
   if (!names_game(request)) return file_source(request);
   request.refuse(file_options(), "games that are not read from a file");
-  if (kind == "random")
-    return changed(sampled_games(sizes_in(sizes, request.subject), request), request, request.subject);
+  if (sampled) return changed(sampled_games(kind, sizes_in(sizes, request.subject), request), request, request.subject);
   const PlainGames games =
       kind == "grid" ? grid_games(sizes, request.subject) : ring_games(kind, sizes_in(sizes, request.subject));
   CensusSource range = changed(games, request, request.subject);

@@ -136,11 +136,12 @@ animals::Game animal_game(const Request& request, animals::Game game, bool from_
 }  // namespace
 
 Option game_subject() {
-  return {"GAME", Option::Kind::input, "", "polygon:8, convex:11, grid:3x2, random:10, animal:L3, a file, or -"};
+  return {"GAME", Option::Kind::input, "",
+          "polygon:8, convex:11, grid:3x2, dots:20, random:10, animal:L3, a file, or -"};
 }
 
 Option triangle_game_subject() {
-  return {"GAME", Option::Kind::input, "", "polygon:8, convex:11, grid:3x2, random:10, a file, or -"};
+  return {"GAME", Option::Kind::input, "", "polygon:8, convex:11, grid:3x2, dots:20, random:10, a file, or -"};
 }
 
 Options game_options() { return concat({{moves_option()}, triangle_game_options(), animal_game_options()}); }
