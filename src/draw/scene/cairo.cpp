@@ -76,20 +76,26 @@ void paint(cairo_t* cairo, const Disc& disc) {
   ink_path(cairo, disc.pen, disc.fill);
 }
 
-void paint(cairo_t* cairo, const Text& text) {
+/// Takes up the text's font, and gives the text's width in it.
+double measure(cairo_t* cairo, const Text& text) {
   const auto weight = text.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL;
   CAIRO(select_font_face)(cairo, "DejaVu Sans", CAIRO_FONT_SLANT_NORMAL, weight);
   CAIRO(set_font_size)(cairo, text.size);
   cairo_text_extents_t extents{};
   CAIRO(text_extents)(cairo, text.text.c_str(), &extents);
+  return extents.x_advance;
+}
+
+void paint(cairo_t* cairo, const Text& text) {
+  const double width = measure(cairo, text);
   const double before = text.align == Align::left ? 0 : text.align == Align::right ? 1 : 0.5;
-  CAIRO(move_to)(cairo, text.at.x - before * extents.x_advance, text.baseline());
+  CAIRO(move_to)(cairo, text.at.x - before * width, text.baseline());
   use_colour(cairo, text.colour);
   CAIRO(show_text)(cairo, text.text.c_str());
 }
 
-void paint_scene(const Surface& surface, const Scene& scene, double scale) {
-  const Owned<cairo_t> context(CAIRO(create)(surface.get()), CAIRO(destroy));
+Owned<cairo_t> context_on(const Surface& surface) {
+  Owned<cairo_t> context(CAIRO(create)(surface.get()), CAIRO(destroy));
   cairo_t* cairo = context.get();
   CAIRO(set_line_cap)(cairo, CAIRO_LINE_CAP_ROUND);
   CAIRO(set_line_join)(cairo, CAIRO_LINE_JOIN_ROUND);
@@ -99,10 +105,16 @@ void paint_scene(const Surface& surface, const Scene& scene, double scale) {
   CAIRO(font_options_set_hint_style)(options.get(), CAIRO_HINT_STYLE_NONE);
   CAIRO(font_options_set_hint_metrics)(options.get(), CAIRO_HINT_METRICS_OFF);
   CAIRO(set_font_options)(cairo, options.get());
+  return context;
+}
+
+void paint_scene(const Surface& surface, const Scene& scene, const Box& paper, double scale) {
+  const Owned<cairo_t> context = context_on(surface);
+  cairo_t* cairo = context.get();
   use_colour(cairo, palette::paper);
   CAIRO(paint)(cairo);
   CAIRO(scale)(cairo, scale, scale);
-  CAIRO(translate)(cairo, -scene.page().left, -scene.page().top);
+  CAIRO(translate)(cairo, -paper.left, -paper.top);
   for (const Mark& mark : scene.marks()) {
     CAIRO(new_path)(cairo);
     std::visit([cairo](const auto& each) { paint(cairo, each); }, mark);
@@ -120,24 +132,33 @@ std::string to_png(const Scene& scene) {
   const Surface surface(CAIRO(image_surface_create)(CAIRO_FORMAT_RGB24, static_cast<int>(std::ceil(width * scale)),
                                                     static_cast<int>(std::ceil(height * scale))),
                         CAIRO(surface_destroy));
-  paint_scene(surface, scene, scale);
+  paint_scene(surface, scene, scene.page(), scale);
   std::string bytes;
   require(CAIRO(surface_write_to_png_stream)(surface.get(), append_bytes, &bytes));
   return bytes;
 }
 
-std::string to_pdf(const Scene& scene) {
+std::string to_pdf(const Scene& scene) { return to_pdf({&scene, 1}, scene.page(), scene.title); }
+
+std::string to_pdf(std::span<const Scene> pages, const Box& paper, const std::string& title) {
   std::string bytes;
-  const Box page = scene.page();
-  const Surface surface(CAIRO(pdf_surface_create_for_stream)(append_bytes, &bytes, page.width(), page.height()),
+  const Surface surface(CAIRO(pdf_surface_create_for_stream)(append_bytes, &bytes, paper.width(), paper.height()),
                         CAIRO(surface_destroy));
   // A fixed date makes the file the same on every run.
   CAIRO(pdf_surface_set_metadata)(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
-  CAIRO(pdf_surface_set_metadata)(surface.get(), CAIRO_PDF_METADATA_TITLE, printable(scene.title).c_str());
-  paint_scene(surface, scene, 1);
+  CAIRO(pdf_surface_set_metadata)(surface.get(), CAIRO_PDF_METADATA_TITLE, printable(title).c_str());
+  for (const Scene& page : pages) {
+    paint_scene(surface, page, paper, 1);
+    CAIRO(surface_show_page)(surface.get());
+  }
   CAIRO(surface_finish)(surface.get());
   require(CAIRO(surface_status)(surface.get()));
   return bytes;
+}
+
+double printed_width(const std::string& text, double size, bool bold) {
+  const Surface surface(CAIRO(image_surface_create)(CAIRO_FORMAT_A8, 1, 1), CAIRO(surface_destroy));
+  return measure(context_on(surface).get(), {.text = printable(text), .size = size, .bold = bold});
 }
 
 }  // namespace pencil::draw

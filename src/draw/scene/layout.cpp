@@ -16,6 +16,27 @@ int columns_for(int count, Spot cell) {
   return (count + rows - 1) / rows;
 }
 
+std::optional<Pen> scaled_pen(const std::optional<Pen>& pen, double factor) {
+  if (!pen) return {};
+  return Pen{pen->colour, pen->width * factor, pen->dash * factor, pen->gap * factor};
+}
+
+Path scaled_mark(Path path, double factor) {
+  for (Spot& spot : path.spots) spot = spot * factor;
+  path.pen = scaled_pen(path.pen, factor);
+  return path;
+}
+
+Disc scaled_mark(const Disc& disc, double factor) {
+  return {disc.centre * factor, disc.radius * factor, scaled_pen(disc.pen, factor), disc.fill};
+}
+
+Text scaled_mark(Text text, double factor) {
+  text.at = text.at * factor;
+  text.size *= factor;
+  return text;
+}
+
 }  // namespace
 
 Scene stacked(const std::vector<Scene>& parts, double gap) {
@@ -77,6 +98,16 @@ Scene flowed(const std::vector<Scene>& panels, double gap) {
     rows.back().add(panel, {left - box.left, -box.bottom});
   }
   return stacked(rows, gap);
+}
+
+Scene scaled(const Scene& scene, double factor) {
+  Scene result;
+  result.title = scene.title;
+  for (const Mark& mark : scene.marks())
+    std::visit([&](const auto& each) { result.add(scaled_mark(each, factor)); }, mark);
+  const Box& box = scene.bounds();
+  if (!box.empty()) result.reserve({box.left * factor, box.top * factor, box.right * factor, box.bottom * factor});
+  return result;
 }
 
 Scene caption(const std::string& text, double size, bool bold) {

@@ -14,6 +14,9 @@ Scene in_rows(const std::vector<Scene>& panels, int columns = 0, double gap = 14
 /// For panels of very different widths: as many to a row as fit a page, centred, and level at the foot.
 Scene flowed(const std::vector<Scene>& panels, double gap = 18);
 
+/// Larger or smaller by this factor, lines and letters too.
+Scene scaled(const Scene& scene, double factor);
+
 Scene caption(const std::string& text, double size = 9, bool bold = false);
 /// A picture above its lines of text, of which the first is the darkest.
 Scene captioned(const Scene& picture, const std::vector<std::string>& lines, double size = 9);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "draw/scene/scene.hpp"
 
 namespace pencil::draw {
@@ -16,6 +18,13 @@ std::string to_svg(const Scene& scene);
 std::string to_tikz(const Scene& scene);
 std::string to_png(const Scene& scene);
 std::string to_pdf(const Scene& scene);
+
+/// A PDF of several pages, each of which shows the same part of its scene.
+std::string to_pdf(std::span<const Scene> pages, const Box& paper, const std::string& title);
+/// The width that the text has in a PDF. Unlike text_width(), it needs cairo.
+double printed_width(const std::string& text, double size, bool bold);
+/// The picture alone, for a LaTeX document that has loaded TikZ and holds `tex_text_macros`.
+std::string tikz_picture(const Scene& scene);
 
 /// The text for LaTeX, in which nothing is markup. It needs `tex_text_macros`, and no package.
 std::string tex_text(std::string_view text);

@@ -15,7 +15,11 @@ constexpr std::string_view tikz_file =
   \usepackage[paperwidth={paper_width}bp,paperheight={paper_height}bp,margin=0pt]{{geometry}}
   \pagestyle{{empty}}\def\pencilend{{\end{{document}}}}\begin{{document}}\topskip=1pt\noindent
 \fi
-{text_macros}% A large figure comes in parts. pdfTeX writes each one out at once, which frees its memory.
+{text_macros}{picture}\pencilend
+)";
+
+constexpr std::string_view tikz_environment =
+    R"(% A large figure comes in parts. pdfTeX writes each one out at once, which frees its memory.
 \def\pencilpart{{\ifdefined\pdfxform\ifnum\pdfoutput>0 \wd0={width}bp\dp0={height}bp
   \immediate\pdfxform0 \setbox0\hbox{{\pdfrefxform\pdflastxform}}\fi\fi\rlap{{\box0}}}}%
 \def\pencilpdf{{\csname pgfsys@invoke\endcsname}}%
@@ -23,7 +27,6 @@ constexpr std::string_view tikz_file =
   font=\sffamily\fontsize{{10}}{{10}}\selectfont]
 {colours}\useasboundingbox (0,0) rectangle ({width},{height});
 {marks}\end{{tikzpicture}}%
-\pencilend
 )";
 
 std::size_t spots_in(const Mark& mark) {
@@ -50,15 +53,19 @@ class TikzWriter {
     }
   }
 
-  std::string file() const {
+  std::string picture() const {
     std::string colours;
     for (const Colour each : colours_)
       colours += fmt::format("\\definecolor{{pencil{0:06X}}}{{HTML}}{{{0:06X}}}\n", each);
-    return fmt::format(tikz_file, fmt::arg("width", size(page_.width())), fmt::arg("height", size(page_.height())),
-                       fmt::arg("paper_width", size(page_.width() + 1 / scale_)),
-                       fmt::arg("paper_height", size(page_.height() + 1 / scale_)),
-                       fmt::arg("text_macros", tex_text_macros), fmt::arg("colours", colours),
+    return fmt::format(tikz_environment, fmt::arg("width", size(page_.width())),
+                       fmt::arg("height", size(page_.height())), fmt::arg("colours", colours),
                        fmt::arg("marks", marks_));
+  }
+
+  std::string file() const {
+    return fmt::format(tikz_file, fmt::arg("paper_width", size(page_.width() + 1 / scale_)),
+                       fmt::arg("paper_height", size(page_.height() + 1 / scale_)),
+                       fmt::arg("text_macros", tex_text_macros), fmt::arg("picture", picture()));
   }
 
  private:
@@ -131,5 +138,7 @@ class TikzWriter {
 }  // namespace
 
 std::string to_tikz(const Scene& scene) { return TikzWriter(scene).file(); }
+
+std::string tikz_picture(const Scene& scene) { return TikzWriter(scene).picture(); }
 
 }  // namespace pencil::draw

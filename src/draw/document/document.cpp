@@ -1,0 +1,43 @@
+#include "draw/document/writers.hpp"
+#include "draw/scene/layout.hpp"
+#include "support/text.hpp"
+
+namespace pencil::draw {
+namespace {
+
+Scene shrunk_to(const Scene& picture, double width) {
+  constexpr double tallest = 0.8 * Document::text_height;
+  const Box& box = picture.bounds();
+  const double margins = picture.page().width() - box.width();
+  const double factor = std::min((width - margins) / std::max(1.0, box.width()), tallest / std::max(1.0, box.height()));
+  return factor < 1 ? scaled(picture, factor) : picture;
+}
+
+}  // namespace
+
+std::optional<DocumentFormat> document_format_of(std::string_view name) {
+  const std::string lowered = lower(name);
+  if (lowered.ends_with(".pdf")) return DocumentFormat::pdf;
+  if (lowered.ends_with(".tex")) return DocumentFormat::latex;
+  if (lowered.ends_with(".html") || lowered.ends_with(".htm")) return DocumentFormat::html;
+  return {};
+}
+
+std::string render(const Document& document, DocumentFormat format) {
+  switch (format) {
+    case DocumentFormat::pdf: return to_pdf(document);
+    case DocumentFormat::latex: return to_latex(document);
+    case DocumentFormat::html: break;
+  }
+  return to_html(document);
+}
+
+double column_width(const Grid& grid) {
+  return (Document::text_width - Document::gap * (grid.columns - 1)) / grid.columns;
+}
+
+Scene fitted_picture(const Grid& grid, const Figure& figure) { return shrunk_to(figure.picture, column_width(grid)); }
+
+Scene fitted_picture(const Aside& aside) { return shrunk_to(aside.picture, 0.45 * Document::text_width); }
+
+}  // namespace pencil::draw
