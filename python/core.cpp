@@ -65,6 +65,7 @@ class KeptOpponent {
   animals::BestTurn turn_in(const animals::Game& game, const Control& control) {
     if (animals::state_of(game).winner) throw InputError("the game is over");
     if (strategy_ == Strategy::convex) throw InputError("the convex strategy is for triangle games");
+    if (level_of(strategy_)) throw InputError("levels are for triangle games: an animal has random, greedy and best");
     if (strategy_ == Strategy::random) return {animals::random_turn(game, seed_)};
     if (strategy_ == Strategy::greedy) return {animals::complete_turn(game, {})};
     animals::Game start = game;

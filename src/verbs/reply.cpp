@@ -5,7 +5,8 @@ namespace pencil::verbs {
 namespace {
 
 Options reply_options() {
-  const Option player{"player", Option::Kind::text, "NAME", "random, greedy, convex or best (default)"};
+  const Option player{"player", Option::Kind::text, "NAME",
+                      "random, greedy, convex, level1 to level5, or best (default)"};
   return concat({{player, moves_option()}, triangle_game_options(), search_options()});
 }
 

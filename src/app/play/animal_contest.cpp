@@ -57,6 +57,7 @@ class AnimalContest : public Contest {
 
   void require(Strategy strategy) const override {
     if (strategy == Strategy::convex) throw InputError("the convex strategy is for triangle games");
+    if (level_of(strategy)) throw InputError("levels are for triangle games: an animal has random, greedy and best");
   }
 
   Advice advise(Strategy strategy, const Control& control) override {

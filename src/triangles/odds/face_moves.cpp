@@ -9,8 +9,11 @@
 namespace pencil::triangles {
 
 void require_odds_players(Strategies strategies) {
-  if (std::ranges::count(strategies, Strategy::convex) > 0)
-    throw InputError("odds are for random, greedy and best players");
+  for (const Strategy strategy : strategies) {
+    if (strategy == Strategy::convex || level_of(strategy)) {
+      throw InputError("odds are for random, greedy and best players");
+    }
+  }
 }
 
 void FaceMoves::Step::apply(FaceSpan faces, FaceList& result) const {

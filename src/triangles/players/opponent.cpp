@@ -1,9 +1,12 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
 #include "pencil/error.hpp"
 #include "pencil/players.hpp"
 #include "triangles/players/convex_strategy.hpp"
+#include "triangles/players/levels.hpp"
 #include "triangles/players/policies.hpp"
 #include "triangles/players/quick_moves.hpp"
 #include "triangles/players/tree_search.hpp"
@@ -74,7 +77,7 @@ Choice best_choice(const Position& position, Solver& solver, std::uint64_t seed,
   Allowance allowance(budget, solver.engine().memory());
   const Solution solution = solver.solve(position, with_share_of_time(budget, solving_share), {.best_play = false});
   if (solution.halt == Halt::none) {
-    Choice choice{solution.best_move.value(), solution.margin.low};
+    Choice choice{solution.best_move.value(), solution.margin.low, solution.margin};
     const bool wins = sign_of(position.to_move()) * solution.margin.low > 0;
     if (!wins) halt_of([&] { find_most_testing(position, solver, seed, allowance, choice.move); });
     return choice;
@@ -91,6 +94,17 @@ Choice best_choice(const Position& position, Solver& solver, std::uint64_t seed,
 
 namespace pencil {
 
+Strategy strategy_of_level(int level) {
+  if (level < 1 || level > highest_level)
+    throw InputError(fmt::format("the levels are 1 to {}, not {}", highest_level, level));
+  return static_cast<Strategy>(static_cast<int>(Strategy::level_1) + level - 1);
+}
+
+std::optional<int> level_of(Strategy strategy) {
+  const int level = static_cast<int>(strategy) - static_cast<int>(Strategy::level_1) + 1;
+  return level >= 1 ? std::optional(level) : std::nullopt;
+}
+
 Opponent::Opponent(Strategy strategy, std::uint64_t seed, Resources resources)
     : strategy_(strategy), seed_(seed), resources_(resources) {}
 
@@ -98,6 +112,7 @@ Choice Opponent::choose(const Position& position, const Control& control) {
   if (position.finished()) throw InputError("the game is over");
   const std::uint64_t seed = mix(seed_) + position.turns().size();
   if (strategy_ == Strategy::random) return {triangles::random_line(position, seed, control)};
+  if (const auto level = level_of(strategy_)) return {triangles::level_line(position, *level, seed, control)};
   if (strategy_ == Strategy::best) {
     if (!solver_) solver_.emplace(resources_);
     return triangles::best_choice(position, *solver_, seed, control);

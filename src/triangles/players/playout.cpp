@@ -7,6 +7,7 @@
 
 #include "triangles/rules/legal_lines.hpp"
 #include "triangles/rules/rules.hpp"
+#include "triangles/theorems/drawing.hpp"
 
 namespace pencil::triangles {
 
@@ -14,6 +15,11 @@ Playout::Start::Start(const Position& position, std::vector<Line> lines, Allowan
     : position_(position), lines_(std::move(lines)), tabled_(lines_.size() <= table_up_to), gain_(lines_.size()) {
   assert(std::ranges::is_sorted(lines_));
   for (const Line line : LegalLines(position).scoring(allowance)) ++gain_[index_of(line)];
+  const Drawing drawing(position, allowance);
+  piece_.resize(position.geometry().size());
+  for (int point = 0; point < piece_.size(); ++point) piece_[point] = drawing.piece_of(point);
+  tally_ = drawing.tally();
+  tally_.joins = drawing.pieces() - 1;  // points in a row have no regions to count them
   if (tabled_) tabulate(allowance);
 }
 
@@ -83,9 +89,13 @@ Playout::Playout(const Start& start, Allowance& allowance)
       legal_(start.lines_.size()),
       state_(legal_.size() + 1, is_legal),
       gain_(start.gain_),
+      piece_(start.piece_),
       rules_(start.position_.setup().rules),
       mover_(start.position_.to_move()),
-      margin_(start.position_.score()[0] - start.position_.score()[1]) {
+      margin_(start.position_.score()[0] - start.position_.score()[1]),
+      lines_left_(start.position_.lines_left()),
+      joins_left_(start.tally_.joins),
+      enclosed_(start.tally_.enclosed + start.tally_.boxes) {
   std::iota(legal_.begin(), legal_.end(), 0);
   state_.back() = is_drawn;
   if (!start.tabled_) drawn_.emplace(start.position_);
@@ -103,10 +113,39 @@ bool Playout::compatible(int move, int next) const {
   return move != next && !start_->position_.geometry().cross(lines[move], lines[next]);
 }
 
+int Playout::boxes() const {
+  // Only the diagonals of boxes score 2, and the two of a convex box cross.
+  int count = 0;
+  for (auto move = legal_.begin(); enclosed_ > count && move != legal_.end(); ++move) {
+    const auto same_box = [&](int other) { return gain_[other] == 2 && !compatible(*move, other); };
+    if (gain_[*move] == 2 && std::none_of(legal_.begin(), move, same_box)) ++count;
+  }
+  return count;
+}
+
+int Playout::outlook() const {
+  const int box_count = boxes();
+  const int centre = Pieces{joins_left_, enclosed_ - box_count, box_count}.centre(last_to_move());
+  return margin_ + sign_of(mover_) * (last_to_move() ? centre : -centre);
+}
+
+void Playout::count_pieces(int move) {
+  --lines_left_;
+  if (!joins(move)) {
+    enclosed_ += 1 - gain_[move];  // it closes a loop, and what it scores is no region
+    return;
+  }
+  const int kept = piece_[start_->lines_[move].a], lost = piece_[start_->lines_[move].b];
+  allowance_->tick(piece_.size());
+  std::ranges::replace(piece_, lost, kept);
+  --joins_left_;
+}
+
 void Playout::play(int move) {
   assert(state_[move] == is_legal);
   allowance_->tick(legal_.size());
   margin_ += sign_of(mover_) * gain_[move];
+  count_pieces(move);
   mover_ = next_mover(rules_, mover_, gain_[move]);
   for_each_third_side(move, [this](int third) { ++gain_[third]; });
 

@@ -8,6 +8,7 @@
 
 #include "pencil/position.hpp"
 #include "triangles/players/drawn_lines.hpp"
+#include "triangles/theorems/pieces.hpp"
 
 namespace pencil::triangles {
 
@@ -42,6 +43,8 @@ class Playout {
     std::vector<Line> lines_;
     bool tabled_;
     std::vector<std::uint8_t> gain_;
+    std::vector<int> piece_;
+    Pieces tally_;
     std::vector<std::uint8_t> compatible_;  ///< A square table: whether one line may follow the other.
     /// The other two sides of each line's empty triangles. lines_.size() stands for a side drawn at the start.
     std::vector<std::vector<std::array<int, 2>>> triangles_;
@@ -57,9 +60,19 @@ class Playout {
   bool finished() const { return legal_.empty(); }
   Player to_move() const { return mover_; }
   int margin() const { return margin_; }
+  Rules rules() const { return rules_; }
+
+  /// Under the standard rules, whether the player to move draws the last line.
+  bool last_to_move() const { return lines_left_ % 2 == 1; }
+  bool connected() const { return joins_left_ == 0; }
+  int boxes() const;
+  /// Under the standard rules, the middle of the bound by pieces: the final margin, once the drawing is connected.
+  int outlook() const;
 
   /// The triangles that a legal move scores.
   int gain(int move) const { return gain_[move]; }
+  /// Whether a legal move joins two pieces.
+  bool joins(int move) const { return piece_[start_->lines_[move].a] != piece_[start_->lines_[move].b]; }
   /// The most that a line could score next, among those that this move gives a triangle to complete.
   int offer(int move) const;
   /// Whether the second of two legal moves stays legal after the first.
@@ -72,16 +85,19 @@ class Playout {
 
   template <class Visit>
   void for_each_third_side(int move, Visit visit) const;
+  void count_pieces(int move);
 
   const Start* start_;
   Allowance* allowance_;
   std::vector<int> legal_;
   std::vector<State> state_;
   std::vector<std::uint8_t> gain_;
+  std::vector<int> piece_;           ///< Of each point.
   std::optional<DrawnLines> drawn_;  ///< Only without tables.
   Rules rules_;
   Player mover_;
-  int margin_;
+  int margin_, lines_left_, joins_left_;
+  int enclosed_;  ///< Regions, boxes included.
 };
 
 }  // namespace pencil::triangles

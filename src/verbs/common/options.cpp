@@ -98,6 +98,8 @@ Options chance_options() {
           {"no-exact", Option::Kind::flag, "", "With --simulate, do not try for the exact odds"}};
 }
 
-std::vector<std::string> strategy_names() { return {"random", "greedy", "convex", "best"}; }
+std::vector<std::string> strategy_names() {
+  return {"random", "greedy", "convex", "best", "level1", "level2", "level3", "level4", "level5"};
+}
 
 }  // namespace pencil::verbs
