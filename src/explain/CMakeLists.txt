@@ -1,0 +1,1 @@
+pencil_layer(explain COLD USES platform support geometry triangles animals draw)
