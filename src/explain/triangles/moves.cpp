@@ -19,9 +19,10 @@ std::string price_text(const Effect& effect, Player mover, Player last) {
                        name_of(last));
   }
   if (plain_loop) {
-    return fmt::format("2 points: one for not scoring, and one for giving {}, who draws the last line, one more "
-                       "enclosed region",
-                       name_of(last));
+    return fmt::format(
+        "2 points: one for not scoring, and one for giving {}, who draws the last line, one more "
+        "enclosed region",
+        name_of(last));
   }
   return effect.cost == 0 ? "nothing" : effect.cost == 1 ? "a point" : count_of(effect.cost, "point");
 }
@@ -36,7 +37,8 @@ std::string standard_hint(const Position& position, const Effect& effect) {
   const Count now = count(position);
   const bool last = now.last == position.to_move();
   if (effect.scored == 2 && now.tally.boxes % 2 == 1) {
-    return "The boxes are odd in number, and the odd one goes to whoever takes it first. Look for a line that scores 2.";
+    return "The boxes are odd in number, and the odd one goes to whoever takes it first. Look for a line that scores "
+           "2.";
   }
   if (effect.scored == 2) return "Look for a box: a line that scores 2.";
   if (effect.passes_up_box) return "There is a box to take, but the line to look for is elsewhere.";
@@ -48,7 +50,8 @@ std::string standard_hint(const Position& position, const Effect& effect) {
   if (effect.joins && offers_triangle(position)) {
     return "Leave the triangles alone for now. Look for a line that joins two pieces, although it costs a point.";
   }
-  if (effect.joins) return "No line scores. Look for one that joins two pieces, and think of what it lets your opponent score.";
+  if (effect.joins)
+    return "No line scores. Look for one that joins two pieces, and think of what it lets your opponent score.";
   if (effect.cost == 0) {
     return "You draw the last line, so every enclosed region earns you a point. Look for a loop that makes no box.";
   }
@@ -59,7 +62,8 @@ std::string move_again_hint(const Effect& effect) {
   if (effect.scored > 0) return "A line that scores keeps the move with you. Look for one.";
   if (effect.declines) return "It can pay to give triangles away, so that your opponent must move. Do not score yet.";
   if (!effect.offers) return "No line scores. Look for one that leaves your opponent nothing to score.";
-  return "No line scores. Look for one that offers a triangle, and think of what your opponent must draw after taking it.";
+  return "No line scores. Look for one that offers a triangle, and think of what your opponent must draw after taking "
+         "it.";
 }
 
 /// The cheapest first, and of those the ones that score most.
