@@ -30,6 +30,8 @@ struct CensusRow {
   bool verified = false;   ///< A proof in the style that was asked for has been checked, now or for the store.
   std::string rejection;   ///< Why the checker rejected its proof.
   double seconds = 0;
+  /// The manual's lemmas that a verified proof may rest on. None: it rests on the rules alone.
+  std::vector<std::string> lemmas;
 };
 
 struct CensusPlan {
@@ -42,21 +44,23 @@ struct CensusPlan {
   /// Is given each game with its result, in order and one at a time.
   std::function<void(const Position&, const CensusRow&)> each;
   ProofStyle style = ProofStyle::plain;
-  bool list = false;  ///< Keep every game's row.
+  bool list = false;         ///< Keep every game's row.
+  bool winner_only = false;  ///< A game counts as solved once its winner is known, and a proof claims only that.
 };
 
 /// The solved games with these inner points and this margin.
 struct CensusClass {
   int inner = 0, margin = 0;
   std::size_t count = 0;
-  std::size_t example = 0;  ///< The index of the first.
+  std::size_t example = 0;       ///< The index of the first.
+  std::optional<Winner> winner;  ///< With CensusPlan::winner_only, in place of the margin, which is left at 0.
 };
 
 struct Census {
   std::size_t games = 0;  ///< In the shard. Some are not begun after an interrupt, or once the lists fill the memory.
   std::size_t solved = 0, verified = 0;
   std::size_t reused = 0;             ///< Results that the store already had.
-  std::vector<CensusClass> classes;   ///< By inner points, then margin.
+  std::vector<CensusClass> classes;   ///< By inner points, then margin or winner.
   std::vector<CensusRow> unfinished;  ///< Stopped by a limit, or rejected.
   /// Of the solved games in general position with nothing drawn and the standard rules: how many there are, and those
   /// that are lost by whoever draws the last line.
@@ -66,6 +70,8 @@ struct Census {
   double seconds = 0;
   std::size_t verified_from_store = 0;  ///< Those of `verified` that an earlier run checked.
   std::vector<CensusRow> rows;          ///< With CensusPlan::list.
+  std::size_t verified_plain = 0;       ///< Those of `verified` whose proofs rest on the rules alone.
+  std::vector<std::string> lemmas;      ///< All that the other proofs may rest on.
 };
 
 /// The time limit holds for each game. Throws InputError if the store cannot be used, or holds other rules.

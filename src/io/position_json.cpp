@@ -137,4 +137,9 @@ Json lines_json(const std::vector<Line>& lines) {
 
 const char* name_of(Player player) { return player == Player::first ? "first" : "second"; }
 
+const char* name_of(Winner winner) {
+  if (winner == Winner::tie) return "tie";
+  return name_of(winner == Winner::first ? Player::first : Player::second);
+}
+
 }  // namespace pencil::io

@@ -4,6 +4,7 @@
 
 #include "io/json.hpp"
 #include "pencil/position.hpp"
+#include "pencil/solver.hpp"
 #include "triangles/rules/rules.hpp"
 
 namespace pencil::io {
@@ -20,6 +21,7 @@ void check_position_format(const Json& file);
 
 Json lines_json(const std::vector<Line>& lines);
 const char* name_of(Player player);
+const char* name_of(Winner winner);
 using triangles::name_of;
 
 }  // namespace pencil::io

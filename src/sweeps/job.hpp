@@ -28,6 +28,7 @@ class Job {
   virtual std::string task() const = 0;
   /// The game's position file.
   virtual std::string key() const = 0;
+  virtual Table table() const { return Table::games; }
   /// The grade that the task asks of a game with this result.
   virtual Grade wanted(const Record& record) const = 0;
   /// The result, without the game and the attempt.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "io/input_file.hpp"
+#include "io/position_json.hpp"
 #include "pencil/error.hpp"
 
 namespace pencil::sweeps {
@@ -20,6 +22,23 @@ bool Attempt::exceeds(const Attempt& earlier) const {
 bool Record::improves_on(const Record& other) const {
   if (grade != other.grade) return grade > other.grade;
   return is_unfinished() && other.is_worth(attempt);  // it saves the next run from the same attempt
+}
+
+Bounds bounds_in(const Record& record) {
+  const io::Json detail = io::in_file("a stored result is damaged", [&] { return io::Json::parse(record.detail); });
+  const auto low = detail["low"].integer(), high = detail["high"].integer();
+  require_intact(low && high && *low <= *high);
+  return {static_cast<int>(*low), static_cast<int>(*high)};
+}
+
+std::optional<Record> as_winner(Record margin) {
+  const std::optional<Winner> winner = bounds_in(margin).winner();
+  if (!winner) return {};
+  margin.table = Table::winners;
+  margin.value = io::name_of(*winner);
+  margin.grade = std::max(margin.grade, Grade::decided);
+  margin.halt = Halt::none;
+  return margin;
 }
 
 std::optional<std::string> limit_name(Halt halt) {

@@ -131,7 +131,7 @@ std::size_t Sweep::games_left() {
 
 /// Gives the job the store's result, unless another search could add to that.
 bool Sweep::reuse(Ticket& ticket) {
-  ticket.held = saver_->find(ticket.key);
+  ticket.held = saver_->find(ticket.job->table(), ticket.key);
   if (!ticket.held) return false;
   Record& held = *ticket.held;
   if (held.grade >= ticket.job->wanted(held)) {
@@ -162,6 +162,7 @@ void Sweep::save(Ticket& ticket, Record record) {
     record.halt = Halt::none;
   }
   record.game = ticket.key;
+  record.table = ticket.job->table();
   saver_->add(std::move(record));
 }
 

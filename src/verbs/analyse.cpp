@@ -42,7 +42,7 @@ Answer analyse(const Request& request) {
     Solution solution = solver.solve(position, control, {.all_moves = true});
     if (known) keep_earlier(solution, *known);
     known = std::move(solution);
-    Answer answer{solution_json(*known, true), "", status_of(known->halt)};
+    Answer answer{solution_json(*known, {.all_moves = true}), "", status_of(known->halt)};
     if (last || known->halt != Halt::time) return answer;
     request.publish(answer.json);
   }

@@ -16,12 +16,14 @@ Answer merge(const Request& request) {
 
   Answer answer{Json::object({{"store", request.subject}, {"merged", merged.has_value()}})};
   if (!merged) return {answer.json, "Interrupted: nothing was merged.\n", Status::interrupted};
-  const auto& [rules, games, open, added] = *merged;
+  const auto& [rules, counts, added] = *merged;
+  const auto [games, open, winners_only] = counts;
   answer.json.add("sweep", rules.sweep).add("rules", rules.rules).add("added", added);
-  answer.json.add("games", games).add("open", open);
+  answer.json.add("games", games).add("open", open).add("winners_only", winners_only);
+  std::string of_them = open == 0 ? "" : fmt::format(", {} of them open", open);
+  if (winners_only > 0) of_them += fmt::format(", {} with only the winner known", winners_only);
   answer.text = fmt::format("Took {} from {}. {} now holds {}{}.\n", count_of(added, "result"),
-                            count_of(std::ssize(sources), "store"), request.subject, count_of(games, "game"),
-                            open == 0 ? "" : fmt::format(", {} of them open", open));
+                            count_of(std::ssize(sources), "store"), request.subject, count_of(games, "game"), of_them);
   answer.text += fmt::format("For the whole table, run the {} again with --store {} and without --shard.\n",
                              rules.sweep == "census" ? "census" : "classification", request.subject);
   return answer;

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "animals/board/mark_values.hpp"
@@ -23,20 +24,33 @@ namespace pencil::verbs {
 namespace {
 
 Options solve_options() {
-  const Options own{{"all-moves", Option::Kind::flag, "", "Give the value of every legal move"},
-                    proof_option(),
-                    summaries_option(),
+  const Options own{winner_option(),
+                    {"all-moves", Option::Kind::flag, "", "Give the value of every legal move"},
                     figure_option("best play, the moves by value, or the paving or strategy"),
-                    fastest_option()};
-  return concat({own, game_options(), search_options()});
+                    fastest_option(),
+                    proof_option()};
+  return concat({own, proof_style_options(), game_options(), search_options()});
 }
 
-std::string headline(const Solution& solution) {
-  const auto [first, second] = solution.score;
+/// The result, and what the best move is known to do, for a margin that is not exact.
+std::string bounded_headline(const Position& position, const Solution& solution) {
+  const Bounds margin = solution.margin;
+  const std::string result = result_text(margin);
+  if (!solution.best_move) return result;
+  const std::string move = triangles::PointNames(position.setup())(*solution.best_move);
+  const int sure = position.to_move() == Player::first ? margin.low : -margin.high;
+  if (sure > 0) return fmt::format("{}; {} keeps the win", result, move);
+  if (sure == 0) return fmt::format("{}; {} keeps at least a tie", result, move);
+  if (margin.winner()) return fmt::format("{}, whatever the {} player draws", result, io::name_of(position.to_move()));
+  return fmt::format("{}; {} is an unproved suggestion", result, move);
+}
+
+std::string headline(const Position& position, const Solution& solution) {
   if (!solution.margin.exact()) {
-    return fmt::format("Not solved: stopped by {}. The margin (first player minus second) lies in {}.\n",
-                       describe(solution.halt), triangles::bounds_text(solution.margin));
+    return fmt::format("{}.\nThe margin (first player minus second) lies in {}.\n",
+                       bounded_headline(position, solution), triangles::bounds_text(solution.margin));
   }
+  const auto [first, second] = solution.score;
   if (first == second) return fmt::format("The game is a tie, {}–{}.\n", first, second);
   return fmt::format("{} wins {}–{}.\n", player_title(first > second ? Player::first : Player::second),
                      std::max(first, second), std::min(first, second));
@@ -77,47 +91,105 @@ std::string moves_text(const Position& position, const std::vector<MoveValue>& m
   return text;
 }
 
-std::string solution_text(const Position& position, const Solution& solution) {
-  std::string text = headline(solution) + describe(position);
-  if (solution.best_move) {
-    text += fmt::format(". {} to move; {} is {}", player_title(position.to_move()),
-                        solution.margin.exact() ? "a best move" : "an unproved suggestion",
-                        triangles::PointNames(position.setup())(*solution.best_move));
+std::string winners_text(const Position& position, const std::vector<MoveValue>& moves) {
+  const bool first = position.to_move() == Player::first;
+  const triangles::PointNames names(position.setup());
+  const std::array<std::pair<std::optional<Winner>, const char*>, 4> groups{
+      {{first ? Winner::first : Winner::second, "A win"},
+       {Winner::tie, "A tie"},
+       {first ? Winner::second : Winner::first, "A loss"},
+       {std::nullopt, "Not known"}}};
+  std::string text = fmt::format("\nThe {} player's result after each move:\n", io::name_of(position.to_move()));
+  for (const auto& [winner, heading] : groups) {
+    std::vector<std::string> words;
+    for (const auto& [move, margin] : moves) {
+      if (margin.winner() == winner) words.push_back(names(move));
+    }
+    if (!words.empty())
+      text += fmt::format("{} for {}\n{}", heading, count_of(std::ssize(words), "move"), wrapped(words));
+  }
+  return text;
+}
+
+/// The theorem with its page of the manual, or nothing for a search.
+std::optional<std::string> theorem_of(Method method) {
+  switch (method) {
+    case Method::pieces: return "the bound by pieces (pieces.md in the manual)";
+    case Method::free_regions: return "the theorem on free regions (move-again.md in the manual)";
+    case Method::convex: return "the theorem on convex position (convex.md in the manual)";
+    case Method::large_hull: return "the theorem on large hulls (large-hulls.md in the manual)";
+    case Method::search: break;
+  }
+  return {};
+}
+
+/// Where the answer came from, and what stopped it.
+std::string effort_text(const Solution& solution, Detail detail) {
+  std::vector<std::string> sentences;
+  const bool answered = detail.winner_only ? solution.margin.winner().has_value() : solution.margin.exact();
+  const auto theorem = solution.margin.winner() ? theorem_of(solution.method) : std::nullopt;
+  if (theorem) {
+    sentences.push_back(
+        fmt::format("The {} follows with no search from {}.", solution.margin.exact() ? "margin" : "winner", *theorem));
+  }
+  if (!theorem || solution.nodes > 0) {
+    sentences.push_back(fmt::format("Searched {} in {:.2f} s{}.",
+                                    count_of(static_cast<std::int64_t>(solution.nodes), "position"), solution.seconds,
+                                    theorem ? " for the rest" : ""));
+  }
+  if (solution.halt != Halt::none) {
+    const char* asked = detail.winner_only ? "winner" : "margin";
+    sentences.push_back(
+        answered ? fmt::format("The {} is certain, but {} cut the rest short.", asked, describe(solution.halt))
+                 : fmt::format("Stopped by {} before the {} was found.", describe(solution.halt), asked));
+  }
+  if (solution.halt == Halt::time) sentences.back() += " --time-limit allows more.";
+  return join(sentences, "\n") + "\n";
+}
+
+std::string solution_text(const Position& position, const Solution& solution, Detail detail) {
+  std::string text = headline(position, solution) + describe(position);
+  if (solution.best_move) text += fmt::format(". {} to move", player_title(position.to_move()));
+  if (solution.best_move && solution.margin.exact()) {
+    text += "; a best move is " + triangles::PointNames(position.setup())(*solution.best_move);
   }
   text += ".\n";
   if (!solution.best_play.empty()) text += best_play_text(position, solution.best_play);
-  if (!solution.moves.empty()) text += moves_text(position, solution.moves);
-  text += fmt::format("\nSearched {} in {:.2f} s.", count_of(static_cast<std::int64_t>(solution.nodes), "position"),
-                      solution.seconds);
-  if (solution.margin.exact() && solution.halt != Halt::none) {
-    text += fmt::format(" The margin is exact, but {} cut the rest short.", describe(solution.halt));
+  if (!solution.moves.empty()) {
+    text += detail.winner_only ? winners_text(position, solution.moves) : moves_text(position, solution.moves);
   }
-  if (solution.halt == Halt::time) text += " --time-limit allows more.";
+  return text + "\n" + effort_text(solution, detail);
+}
+
+/// Why there is no proof, and which other one might be had.
+std::string no_proof_text(Halt halt, const Solution& solution, Detail detail, ProofStyle style) {
+  std::string text = fmt::format("No proof was written: {} came first.", describe(halt));
+  if (halt == Halt::interrupt) return text + "\n";
+  if (solution.halt == Halt::none && style == ProofStyle::plain) text += " Without --plain it can be far shorter.";
+  if (!detail.winner_only) text += " --winner proves only who wins, which takes far less.";
   return text + "\n";
 }
 
 Answer solve_triangles(Position position, const Request& request, const Budget& budget) {
   request.refuse({fastest_option()}, "a triangle game");
   const ProofStyle style = proof_style_of(request, "proof");
-  const bool all_moves = request.has("all-moves");
+  const Detail detail{.all_moves = request.has("all-moves"), .winner_only = request.has("winner")};
   std::optional<Solver> own;
   Solver& solver = request.solver ? *request.solver : own.emplace(resources_of(request));
 
-  const Solution solution = solver.solve(position, budget.remainder(), {.all_moves = all_moves});
+  const Solution solution = solver.solve(position, budget.remainder(), detail);
   Halt halt = solution.halt;
   if (request.has("proof") && halt == Halt::none) {
-    halt = write_proof(request.output("proof"), position, solver, budget.remainder(), style);
+    const ProofClaim claim = detail.winner_only ? ProofClaim::winner : ProofClaim::margin;
+    halt = write_proof(request.output("proof"), position, solver, budget.remainder(), style, claim);
   }
 
-  Answer answer{solution_json(solution, all_moves), solution_text(position, solution), status_of(halt)};
+  Answer answer{solution_json(solution, detail), solution_text(position, solution, detail), status_of(halt)};
   if (request.has("proof") && halt == Halt::none) {
     answer.outputs.push_back(proof_output());
   } else if (request.has("proof")) {
-    const bool too_long = solution.halt == Halt::none && halt != Halt::interrupt;
-    const bool may_shorten = style == ProofStyle::plain && triangles::turns_alternate(position.setup().rules);
     answer.json.add("proof", {});
-    answer.text += fmt::format("No proof was written: {} came first.{}\n", describe(halt),
-                               too_long && may_shorten ? " --summaries makes a far shorter one." : "");
+    answer.text += no_proof_text(halt, solution, detail, style);
   }
   answer.figure = [position = std::move(position), solution] { return draw::solution_figure(position, solution); };
   return answer;
@@ -152,7 +224,7 @@ void add_mark_values(Answer& answer, const animals::Game& game, const animals::M
 }
 
 Answer solve_animals(const animals::Game& game, const Request& request, const Budget& budget) {
-  request.refuse({summaries_option()}, "an animal game");
+  request.refuse(concat({{winner_option()}, proof_style_options()}), "an animal game");
   if (!game.board) request.refuse({{"all-moves"}}, "the infinite board: it needs a finite board, so give --board");
   const animals::Goal goal{request.has("fastest"), request.has("proof")};
   const Resources resources = resources_of(request);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "io/position_json.hpp"
 #include "pencil/error.hpp"
@@ -13,9 +14,12 @@ namespace pencil {
 namespace sweeps {
 namespace {
 
-void count_in_class(std::vector<CensusClass>& classes, const CensusRow& row) {
-  const auto key_of = [](const CensusClass& one) { return std::pair(one.inner, one.margin); };
-  const CensusClass own{row.inner, row.margin.low, 0, row.index};
+void count_in_class(std::vector<CensusClass>& classes, const CensusRow& row, bool winner_only) {
+  const auto key_of = [](const CensusClass& one) { return std::tuple(one.inner, one.margin, one.winner); };
+  const CensusClass own{.inner = row.inner,
+                        .margin = winner_only ? 0 : row.margin.low,
+                        .example = row.index,
+                        .winner = winner_only ? row.margin.winner() : std::nullopt};
   auto place = std::ranges::lower_bound(classes, key_of(own), {}, key_of);
   if (place == classes.end() || key_of(*place) != key_of(own)) place = classes.insert(place, own);
   ++place->count;
@@ -27,24 +31,33 @@ bool is_last_line_game(const Position& position) {
          in_general_position(position.geometry());
 }
 
-void add_row(Census& census, Sweep& sweep, const MarginJob& job, const CensusRow& row, bool list) {
+void count_proof(Census& census, const CensusRow& row, bool from_store) {
+  ++census.verified;
+  if (from_store) ++census.verified_from_store;
+  if (row.lemmas.empty()) ++census.verified_plain;
+  for (const std::string& lemma : row.lemmas) {
+    const auto place = std::ranges::lower_bound(census.lemmas, lemma);
+    if (place == census.lemmas.end() || *place != lemma) census.lemmas.insert(place, lemma);
+  }
+}
+
+void add_row(Census& census, Sweep& sweep, const MarginJob& job, const CensusRow& row, const CensusPlan& plan) {
   const Position& position = job.position();
   const auto add_to = [&](std::vector<CensusRow>& rows) {
     sweep.keep(job.bytes() / 2);  // with the text of its position in the answer
     rows.push_back(row);
   };
-  if (list) add_to(census.rows);
+  if (plan.list) add_to(census.rows);
   if (row.halt != Halt::none || !row.rejection.empty()) add_to(census.unfinished);
   census.halt = std::max(census.halt, row.halt);
-  if (!row.margin.exact() || !row.rejection.empty()) return;
+  if (!is_solved(row, plan.winner_only)) return;
   ++census.solved;
-  if (row.verified) ++census.verified;
-  if (row.verified && job.reused) ++census.verified_from_store;
-  count_in_class(census.classes, row);
+  if (row.verified) count_proof(census, row, job.reused);
+  count_in_class(census.classes, row, plan.winner_only);
   if (!is_last_line_game(position)) return;
   ++census.last_line_games;
-  const int last_player = position.lines_left() % 2 == 1 ? 1 : -1;
-  if (last_player * row.margin.low < 0) add_to(census.last_line_losses);
+  const Winner other_player = position.lines_left() % 2 == 1 ? Winner::second : Winner::first;
+  if (row.margin.winner() == other_player) add_to(census.last_line_losses);
 }
 
 }  // namespace
@@ -66,14 +79,16 @@ Census census_at(const Venue& venue, const CensusPlan& plan) {
                                    plan.store, io::name_of(rules), index_of(place) + 1,
                                    io::name_of(position.setup().rules)));
     }
-    return std::make_unique<MarginJob>(std::move(position), plan.verify ? std::optional(plan.style) : std::nullopt);
+    const ProofClaim asked = plan.winner_only ? ProofClaim::winner : ProofClaim::margin;
+    return std::make_unique<MarginJob>(std::move(position), asked,
+                                       plan.verify ? std::optional(plan.style) : std::nullopt);
   };
   const auto take = [&](std::size_t place, const Job& done) {
     const auto& solved = static_cast<const MarginJob&>(done);
     CensusRow row = solved.row();
-    if (row.halt == Halt::interrupt && !row.margin.exact()) return;
+    if (row.halt == Halt::interrupt && !is_solved(row, plan.winner_only)) return;
     row.index = index_of(place);
-    add_row(census, sweep, solved, row, plan.list);
+    add_row(census, sweep, solved, row, plan);
     if (plan.each) plan.each(solved.position(), row);
   };
   sweep.run({census.games, job, take, "games", plan.related});

@@ -1,9 +1,9 @@
 #include "sweeps/census/margin_job.hpp"
 
+#include <array>
 #include <fstream>
 #include <utility>
 
-#include "io/input_file.hpp"
 #include "io/line_text.hpp"
 #include "io/position_json.hpp"
 #include "pencil/error.hpp"
@@ -14,9 +14,14 @@
 namespace pencil::sweeps {
 namespace {
 
-std::string margin_task(std::optional<ProofStyle> check) {
-  if (!check) return "margin";
-  return check == ProofStyle::plain ? "margin, plain proof" : "margin, proof with summaries";
+const char* claim_key(ProofClaim claim) { return claim == ProofClaim::winner ? "winner" : "margin"; }
+
+std::string margin_task(ProofClaim asked, std::optional<ProofStyle> check) {
+  std::string task = claim_key(asked);
+  if (check == ProofStyle::plain) task += ", plain proof";
+  if (check == ProofStyle::summaries) task += ", proof with summaries";
+  if (check == ProofStyle::automatic) task += ", any proof";
+  return task;
 }
 
 /// It is kept, so that the faces that one game solves serve the next.
@@ -25,10 +30,14 @@ Solver& solver_in(Workspace& workspace) {
   return *std::any_cast<std::shared_ptr<Solver>>(workspace.kept);
 }
 
-int number_in(const io::Json& object, const char* key) {
-  const io::Json* member = object.find(key);
-  require_intact(member != nullptr && member->integer());
-  return static_cast<int>(*member->integer());
+/// Of a record of Grade::thorough. Releases up to 0.2.0 did not list them, and had only these two.
+std::vector<std::string> lemmas_in(const io::Json& detail) {
+  const io::Json* listed = detail.find("lemmas");
+  if (listed == nullptr) return {"summaries", "switches"};
+  std::vector<std::string> lemmas;
+  lemmas.reserve(listed->items().size());
+  for (const io::Json& lemma : listed->items()) lemmas.push_back(lemma.text());
+  return lemmas;
 }
 
 }  // namespace
@@ -42,17 +51,25 @@ std::string game_key(const Position& position) {
   return key.dump();
 }
 
-MarginJob::MarginJob(Position position, std::optional<ProofStyle> check)
-    : position_(std::move(position)), check_(check) {
+bool is_solved(const CensusRow& row, bool winner_only) {
+  return row.rejection.empty() && (winner_only ? row.margin.winner().has_value() : row.margin.exact());
+}
+
+MarginJob::MarginJob(Position position, ProofClaim asked, std::optional<ProofStyle> check)
+    : position_(std::move(position)), asked_(asked), check_(check) {
   if (check) wanted_ = check == ProofStyle::plain ? Grade::plain : Grade::thorough;
   const int lead = position_.score()[0] - position_.score()[1], left = position_.triangles_left();
   row_ = {.inner = inner_points(position_.geometry()), .margin = {lead - left, lead + left}};
 }
 
 std::unique_ptr<Job> MarginJob::from(const std::string& task, const std::string& key) {
-  for (const auto check : {std::optional<ProofStyle>(), {ProofStyle::plain}, {ProofStyle::summaries}}) {
-    if (task != margin_task(check)) continue;
-    return std::make_unique<MarginJob>(Position(io::setup_from_json(io::Json::parse(key))), check);
+  const std::array<std::optional<ProofStyle>, 4> checks{std::nullopt, ProofStyle::plain, ProofStyle::summaries,
+                                                        ProofStyle::automatic};
+  for (const ProofClaim asked : {ProofClaim::margin, ProofClaim::winner}) {
+    for (const auto check : checks) {
+      if (task != margin_task(asked, check)) continue;
+      return std::make_unique<MarginJob>(Position(io::setup_from_json(io::Json::parse(key))), asked, check);
+    }
   }
   return nullptr;
 }
@@ -60,16 +77,25 @@ std::unique_ptr<Job> MarginJob::from(const std::string& task, const std::string&
 CensusRow MarginJob::row() const {
   CensusRow row = row_;
   row.verified = check_ && grade_ >= wanted_;
+  if (!row.verified) row.lemmas.clear();
   return row;
+}
+
+std::optional<std::string> MarginJob::value() const {
+  const Bounds margin = row_.margin;
+  if (asked_ == ProofClaim::winner && margin.winner()) return io::name_of(*margin.winner());
+  if (asked_ == ProofClaim::margin && margin.exact()) return std::to_string(margin.low);
+  return {};
 }
 
 void MarginJob::solve(Workspace& workspace, const Control& control) {
   const Budget budget(control);
-  const Solution solution = solver_in(workspace).solve(position_, budget.remainder(), {.best_play = false});
+  const Detail detail{.best_play = false, .winner_only = asked_ == ProofClaim::winner};
+  const Solution solution = solver_in(workspace).solve(position_, budget.remainder(), detail);
   row_.margin = solution.margin;
   row_.halt = solution.halt;
   if (solution.halt == Halt::none) row_.best_move = solution.best_move;
-  if (solution.margin.exact()) grade_ = Grade::decided;
+  if (value()) grade_ = Grade::decided;
   if (check_ && solution.halt == Halt::none) check_proof(workspace, budget);
   if (grade_ >= wanted_) row_.halt = Halt::none;
   row_.seconds = budget.seconds();
@@ -77,7 +103,7 @@ void MarginJob::solve(Workspace& workspace, const Control& control) {
 
 void MarginJob::check_proof(Workspace& workspace, const Budget& budget) {
   std::fstream proof = platform::scratch_file();
-  row_.halt = write_proof(proof, position_, solver_in(workspace), budget.remainder(), *check_);
+  row_.halt = write_proof(proof, position_, solver_in(workspace), budget.remainder(), *check_, asked_);
   if (row_.halt != Halt::none) return;
   // The checker takes about as much memory as the proof is long, so for a long one the solver makes way.
   if (proof.tellp() > static_cast<std::streamoff>(workspace.resources.memory / 16)) workspace.kept.reset();
@@ -87,10 +113,11 @@ void MarginJob::check_proof(Workspace& workspace, const Budget& budget) {
   if (result.halt != Halt::none) return;
   if (!result.valid) {
     row_.rejection = result.reason;
-  } else if (number_in(io::Json::parse(result.claim), "margin") != row_.margin.low) {
-    row_.rejection = "it proves another margin";
+  } else if (io::Json::parse(result.claim)[claim_key(asked_)].text() != value()) {
+    row_.rejection = std::string("it proves another ") + claim_key(asked_);
   } else {
-    grade_ = wanted_;
+    row_.lemmas = result.lemmas;
+    grade_ = result.lemmas.empty() ? Grade::plain : Grade::thorough;
   }
 }
 
@@ -100,26 +127,28 @@ std::size_t MarginJob::bytes() const {
   return fixed + each * (setup.points.size() + setup.lines.size() + setup.moves.size());
 }
 
-std::string MarginJob::task() const { return margin_task(check_); }
+std::string MarginJob::task() const { return margin_task(asked_, check_); }
 
 Record MarginJob::record() const {
   io::Json detail = io::Json::object({{"points", position_.setup().points.size()}, {"inner", row_.inner}});
   detail.add("low", row_.margin.low).add("high", row_.margin.high);
   detail.add("best_move", row_.best_move ? io::Json(to_string(*row_.best_move)) : io::Json());
+  if (grade_ == Grade::thorough) detail.add("lemmas", io::Json::array({row_.lemmas.begin(), row_.lemmas.end()}));
   Record record{.grade = grade_,
                 .halt = row_.halt,
                 .seconds = row_.seconds,
                 .detail = detail.dump(),
                 .rejection = row_.rejection};
-  if (grade_ != Grade::open) record.value = std::to_string(row_.margin.low);
+  record.value = value();
   return record;
 }
 
 void MarginJob::adopt(const Record& record) {
-  const io::Json detail = io::in_file("a stored result is damaged", [&] { return io::Json::parse(record.detail); });
   grade_ = record.grade;
-  row_.margin = {number_in(detail, "low"), number_in(detail, "high")};
-  require_intact(record.value == (row_.margin.exact() ? std::optional(std::to_string(row_.margin.low)) : std::nullopt));
+  row_.margin = bounds_in(record);
+  require_intact(record.value == value());
+  const io::Json detail = io::Json::parse(record.detail);
+  row_.lemmas = grade_ == Grade::thorough ? lemmas_in(detail) : std::vector<std::string>();
   if (const io::Json* best = detail.find("best_move")) {
     for (const Line move : io::parse_lines(best->text())) row_.best_move = move;
   }

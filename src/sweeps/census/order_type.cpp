@@ -43,12 +43,23 @@ int inner_points(const geometry::PointSet& points) {
 }
 
 bool in_general_position(const geometry::PointSet& points) {
-  for (int i = 0; i < points.size(); ++i) {
-    for (int j = 0; j < i; ++j) {
-      for (int k = 0; k < j; ++k) {
-        if (points.orientation(i, j, k) == 0) return false;
+  if (points.size() < 3) return true;
+  // Three points of the hull are in a row only if three neighbours are, so a large hull costs little.
+  const std::vector<int> hull = hull_of(points);
+  std::vector<bool> on_hull(points.size());
+  for (std::size_t at = 0; at < hull.size(); ++at) {
+    if (points.orientation(hull[at], hull[(at + 1) % hull.size()], hull[(at + 2) % hull.size()]) == 0) return false;
+    on_hull[hull[at]] = true;
+  }
+  std::vector<int> others = hull;
+  for (int inner = 0; inner < points.size(); ++inner) {
+    if (on_hull[inner]) continue;
+    for (std::size_t j = 0; j < others.size(); ++j) {
+      for (std::size_t k = 0; k < j; ++k) {
+        if (points.orientation(inner, others[j], others[k]) == 0) return false;
       }
     }
+    others.push_back(inner);
   }
   return true;
 }

@@ -11,6 +11,21 @@
 #include <filesystem>
 
 namespace pencil::sweeps {
+namespace {
+
+const char* table_name(Table table) { return table == Table::games ? "games" : "winners"; }
+
+}  // namespace
+
+// Version 1 lacks the last two columns, for which the constants stand in.
+std::string select_rows(Table table) { return fmt::format("SELECT *, 0, '' FROM {}", table_name(table)); }
+
+std::string replace_row(Table table) {
+  return fmt::format(R"(
+    REPLACE INTO {} (game, grade, memory, seconds, detail, threads, methods, value, stopped_by, time_limit)
+    VALUES (?, ?, ?, ?, ?, ?, ?, :value, :stopped_by, :time_limit))",
+                     table_name(table));
+}
 
 SQLite::Database open_database(const std::string& path, int flags) try {
   constexpr int short_wait_ms = 200;
@@ -23,6 +38,11 @@ SQLite::Database open_database(const std::string& path, int flags) try {
 }
 
 int version_of(SQLite::Database& database) { return database.execAndGet("PRAGMA user_version").getInt(); }
+
+std::vector<Table> tables_of(SQLite::Database& database) {
+  if (version_of(database) < 3) return {Table::games};
+  return {Table::games, Table::winners};
+}
 
 void make_tables(SQLite::Database& database, const std::string& sweep, const std::string& rules) {
   database.exec(fmt::format(R"(
@@ -39,7 +59,7 @@ void make_tables(SQLite::Database& database, const std::string& sweep, const std
 }
 
 void migrate(SQLite::Database& database) {
-  if (version_of(database) == store_version) return;
+  if (version_of(database) >= 2) return;
   database.exec(fmt::format(R"(
     PRAGMA user_version = 2;
     ALTER TABLE games ADD threads INTEGER NOT NULL DEFAULT 0;
@@ -49,7 +69,16 @@ void migrate(SQLite::Database& database) {
                             checksum_of_games(database)));
 }
 
-Record record_in(const SQLite::Statement& row) {
+void add_winners_table(SQLite::Database& database) {
+  if (version_of(database) >= 3) return;
+  database.exec(R"(
+    PRAGMA user_version = 3;
+    CREATE TABLE winners (game TEXT PRIMARY KEY, value TEXT, grade INTEGER NOT NULL, stopped_by TEXT, time_limit REAL,
+      memory INTEGER NOT NULL, seconds REAL NOT NULL, detail TEXT NOT NULL, threads INTEGER NOT NULL,
+      methods TEXT NOT NULL) WITHOUT ROWID)");
+}
+
+Record record_in(const SQLite::Statement& row, Table table) {
   Record record{.game = row.getColumn(0).getString(),
                 .grade = static_cast<Grade>(std::clamp(row.getColumn(2).getInt(), 0, static_cast<int>(Grade::plain))),
                 .halt = limit_named(row.getColumn(3).getString()),
@@ -57,7 +86,8 @@ Record record_in(const SQLite::Statement& row) {
                             .memory = static_cast<std::size_t>(row.getColumn(5).getInt64()),
                             .threads = row.getColumn(8).getUInt()},
                 .seconds = row.getColumn(6).getDouble(),
-                .detail = row.getColumn(7).getString()};
+                .detail = row.getColumn(7).getString(),
+                .table = table};
   if (!row.isColumnNull(1)) record.value = row.getColumn(1).getText();
   if (!row.isColumnNull(4)) record.attempt.seconds = row.getColumn(4).getDouble();
   return record;
@@ -83,7 +113,10 @@ std::int64_t checksum(const Record& record) {
 
 std::int64_t checksum_of_games(SQLite::Database& database) {
   std::int64_t sum = 0;
-  for (SQLite::Statement rows(database, select_games); rows.executeStep();) sum += checksum(record_in(rows));
+  for (const Table table : tables_of(database)) {
+    for (SQLite::Statement rows(database, select_rows(table)); rows.executeStep();)
+      sum += checksum(record_in(rows, table));
+  }
   return sum;
 }
 

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "sweeps/record.hpp"
 
@@ -12,27 +13,30 @@
 namespace pencil::sweeps {
 
 constexpr int store_id = 0x504E434C;  // "PNCL"
-constexpr int store_version = 2;
+constexpr int store_version = 3;
 
-/// Gives the rows that record_in() reads. Version 1 lacks the last two columns, for which the constants stand in.
-constexpr const char* select_games = "SELECT *, 0, '' FROM games";
+/// Gives the rows that record_in() reads.
+std::string select_rows(Table table);
 /// For write_record().
-constexpr const char* replace_game = R"(
-  REPLACE INTO games (game, grade, memory, seconds, detail, threads, methods, value, stopped_by, time_limit)
-  VALUES (?, ?, ?, ?, ?, ?, ?, :value, :stopped_by, :time_limit))";
+std::string replace_row(Table table);
 
 /// Opens a file by its name, whatever that looks like.
 SQLite::Database open_database(const std::string& path, int flags);
 int version_of(SQLite::Database& database);
+/// Those that its version has.
+std::vector<Table> tables_of(SQLite::Database& database);
 
 /// Makes the tables of version 1, and migrates them.
 void make_tables(SQLite::Database& database, const std::string& sweep, const std::string& rules);
+/// To version 2, unless it is there already.
 void migrate(SQLite::Database& database);
+/// From version 2 to 3, which waits for the first winner, so that release 0.2.0 still reads a store of margins.
+void add_winners_table(SQLite::Database& database);
 
-Record record_in(const SQLite::Statement& row);
+Record record_in(const SQLite::Statement& row, Table table);
 void write_record(SQLite::Statement& replace, const Record& record);
 
-/// A store holds the sum of these over its games, which shows whether its last write was finished.
+/// A store holds the sum of these over its rows, which shows whether its last write was finished.
 std::int64_t checksum(const Record& record);
 std::int64_t checksum_of_games(SQLite::Database& database);
 

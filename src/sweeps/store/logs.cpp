@@ -99,7 +99,7 @@ bool is_whole(const LockedFile& file) {
   return passes([&] {
     SQLite::Database alone(file.alone(), SQLite::OPEN_READONLY | SQLite::OPEN_URI);
     if (!is_sound(alone)) return false;
-    if (version_of(alone) != store_version) return version_of(alone) == 1;
+    if (const int version = version_of(alone); version < 2 || version > store_version) return version == 1;
     return alone.execAndGet("SELECT checksum FROM rules").getInt64() == checksum_of_games(alone);
   });
 }

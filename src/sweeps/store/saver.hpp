@@ -16,7 +16,7 @@ class Saver {
  public:
   Saver(const std::string& path, const StoreRules& rules, Budget& budget, const Note& note);
 
-  std::optional<Record> find(const std::string& game) { return store_.find(game); }
+  std::optional<Record> find(Table table, const std::string& game) { return store_.find(table, game); }
   /// Throws the error of an earlier write, if there was one.
   void add(Record record);
   /// Waits until everything is in the store itself, or the budget is spent.

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
+#include <algorithm>
 #include <chrono>
 #include <filesystem>
 #include <thread>
@@ -58,7 +59,6 @@ void Store::open(const std::optional<StoreRules>& rules) {
   SQLite::Statement row(*database_, "SELECT sweep, rules FROM rules");
   if (!row.executeStep()) throw InputError(path_ + ": the store is damaged: it names no rules");
   rules_ = {row.getColumn(0).getString(), row.getColumn(1).getString()};
-  select_ = std::make_unique<SQLite::Statement>(*database_, fmt::format("{} WHERE game = ?", select_games));
 }
 
 void Store::require(const StoreRules& wanted) const {
@@ -72,22 +72,45 @@ std::string Store::overflow_path() const {
   return fmt::format("{}-unsaved-{:08x}", path_, checksum({.game = rules_.sweep, .detail = rules_.rules}));
 }
 
-std::optional<Record> Store::find(const std::string& game) {
+std::optional<Record> Store::row_of(Table table, const std::string& game) {
   std::optional<Record> record;
   patiently([&] {
-    select_->tryReset();
-    select_->bind(1, game);
-    if (select_->executeStep()) record = record_in(*select_);
-    select_->reset();  // which releases the lock
+    // Another process may add the table at any time.
+    if (table == Table::winners && std::ranges::count(tables_of(*database_), table) == 0) return;
+    auto& select = select_[table];
+    if (!select) select = std::make_unique<SQLite::Statement>(*database_, select_rows(table) + " WHERE game = ?");
+    select->tryReset();
+    select->bind(1, game);
+    if (select->executeStep()) record = record_in(*select, table);
+    select->reset();  // which releases the lock
   });
   return record;
 }
 
-std::int64_t Store::count(bool open) {
-  const char* query = open ? "SELECT count(*) FROM games WHERE value IS NULL" : "SELECT count(*) FROM games";
-  std::int64_t games = 0;
-  patiently([&] { games = database_->execAndGet(query).getInt64(); });
-  return games;
+std::optional<Record> Store::find(Table table, const std::string& game) {
+  std::optional<Record> own = row_of(table, game);
+  if (table == Table::games) return own;
+  const std::optional<Record> margin = row_of(Table::games, game);
+  std::optional<Record> implied = margin ? as_winner(*margin) : std::nullopt;
+  if (implied && (!own || implied->grade > own->grade)) return implied;
+  return own;
+}
+
+StoreCounts Store::count() {
+  StoreCounts counts;
+  const auto rows = [&](const std::string& from) {
+    return database_->execAndGet("SELECT count(*) FROM " + from).getInt64();
+  };
+  patiently([&] {
+    counts = {.games = rows("games")};
+    if (std::ranges::count(tables_of(*database_), Table::winners) > 0) {
+      counts.games += rows("winners WHERE game NOT IN (SELECT game FROM games)");
+      counts.winners_only =
+          rows("winners WHERE value IS NOT NULL AND game NOT IN (SELECT game FROM games WHERE value IS NOT NULL)");
+    }
+    counts.open = counts.games - counts.winners_only - rows("games WHERE value IS NOT NULL");
+  });
+  return counts;
 }
 
 void Store::write(const std::function<void()>& work) {
@@ -111,27 +134,40 @@ void Store::transact(const std::function<void()>& work) {
   transaction.commit();
 }
 
-bool Store::put(const Record& record) {
-  if (const auto held = find(record.game)) {
-    if (held->value && record.value && held->value != record.value) {
-      throw InputError(fmt::format("{}: the store has {} for the game {}, and another result says {}: one is wrong",
-                                   path_, quote(*held->value), quote(record.game), quote(*record.value)));
-    }
-    if (!record.improves_on(*held)) return false;
-    checksum_change_ -= checksum(*held);
+void Store::require_consistent(const Record& record, const std::optional<Record>& held) {
+  const auto compare = [&](const std::optional<Record>& stored, const std::optional<Record>& other) {
+    if (!stored || !other || !stored->value || !other->value || stored->value == other->value) return;
+    throw InputError(fmt::format("{}: the store has {} for the game {}, and another result says {}: one is wrong",
+                                 path_, quote(*stored->value), quote(record.game), quote(*other->value)));
+  };
+  compare(held, record);
+  if (record.table == Table::winners) {
+    if (const auto margin = row_of(Table::games, record.game)) compare(as_winner(*margin), record);
+  } else if (const auto winner = row_of(Table::winners, record.game)) {
+    compare(winner, as_winner(record));
   }
-  checksum_change_ += checksum(record);
-  if (!replace_) replace_ = std::make_unique<SQLite::Statement>(*database_, replace_game);
-  write_record(*replace_, record);
+}
+
+bool Store::put(const Record& record) {
+  const std::optional<Record> held = row_of(record.table, record.game);
+  require_consistent(record, held);
+  if (held && !record.improves_on(*held)) return false;
+  checksum_change_ += checksum(record) - (held ? checksum(*held) : 0);
+  if (record.table == Table::winners) add_winners_table(*database_);
+  auto& replace = replace_[record.table];
+  if (!replace) replace = std::make_unique<SQLite::Statement>(*database_, replace_row(record.table));
+  write_record(*replace, record);
   return true;
 }
 
 std::int64_t Store::put_all(Store& other) {
   std::int64_t added = 0;
   other.patiently([&] {
-    for (SQLite::Statement rows(*other.database_, select_games); rows.executeStep();) {
-      if (budget_.spend()) throw Interrupted();
-      attempt([&] { added += put(record_in(rows)) ? 1 : 0; });  // so that an error names the right file
+    for (const Table table : tables_of(*other.database_)) {
+      for (SQLite::Statement rows(*other.database_, select_rows(table)); rows.executeStep();) {
+        if (budget_.spend()) throw Interrupted();
+        attempt([&] { added += put(record_in(rows, table)) ? 1 : 0; });  // so that an error names the right file
+      }
     }
   });
   return added;
@@ -188,8 +224,7 @@ std::optional<Merged> merge_stores(const std::string& target, std::vector<std::s
       Store source(path, {}, budget, note);
       merged.added += store.put_all(source);
     }
-    merged.games = store.count(false);
-    merged.open = store.count(true);
+    merged.counts = store.count();
   });
   return merged;
 } catch (const Store::Interrupted&) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -26,6 +27,11 @@ struct StoreRules {
   std::string rules;  ///< Such as "standard".
 };
 
+struct StoreCounts {
+  std::int64_t games = 0, open = 0;
+  std::int64_t winners_only = 0;  ///< Triangle games with a winner and no margin.
+};
+
 /// A file of results, which several threads and processes may share. Errors are InputError.
 /// While another program holds the file, a call says so in a note and waits, until the budget is spent.
 class Store {
@@ -42,9 +48,9 @@ class Store {
   /// Where results wait while this store cannot be written: another store beside it.
   std::string overflow_path() const;
 
-  std::optional<Record> find(const std::string& game);
-  /// The games, or the open ones alone.
-  std::int64_t count(bool open);
+  /// For Table::winners, the record of the game's margin stands in where it says more.
+  std::optional<Record> find(Table table, const std::string& game);
+  StoreCounts count();
 
   /// Does all of the work or none of it.
   void write(const std::function<void()>& work);
@@ -57,6 +63,9 @@ class Store {
 
  private:
   void open(const std::optional<StoreRules>& rules);
+  std::optional<Record> row_of(Table table, const std::string& game);
+  /// Throws InputError if the store has another result for the record's game, in either table.
+  void require_consistent(const Record& record, const std::optional<Record>& held);
   void transact(const std::function<void()>& work);
   /// False if another program was in the way.
   bool attempt(const std::function<void()>& work);
@@ -67,7 +76,7 @@ class Store {
   Note note_;
   std::recursive_mutex mutex_;
   std::unique_ptr<SQLite::Database> database_;
-  std::unique_ptr<SQLite::Statement> select_, replace_;
+  std::map<Table, std::unique_ptr<SQLite::Statement>> select_, replace_;  ///< Each made when first needed.
   StoreRules rules_;
   std::int64_t checksum_change_ = 0;     ///< In the write under way.
   std::optional<double> blocked_since_;  ///< By the budget's clock.
@@ -76,7 +85,7 @@ class Store {
 
 struct Merged {
   StoreRules rules;
-  std::int64_t games = 0, open = 0;
+  StoreCounts counts;
   std::int64_t added = 0;  ///< Results that the target lacked, or had a lesser form of.
 };
 

@@ -74,15 +74,25 @@ Option proof_option(const std::string& help) {
 
 Output proof_output() { return {"proof", "proof", "The proof is in {0}. To check it: pencil verify {0}\n"}; }
 
-Option summaries_option() {
-  return {"summaries", Option::Kind::flag, "", "Make a margin's proof far shorter, by two lemmas on sums of faces"};
+Options proof_style_options() {
+  return {
+      {"plain", Option::Kind::flag, "", "Rest a proof on the rules alone (default: if it takes under about 10 MiB)"},
+      {"summaries", Option::Kind::flag, "", "Rest a proof on the manual's lemmas too, which makes a long one short"}};
 }
 
 ProofStyle proof_style_of(const Request& request, const std::string& proof_option) {
-  if (!request.has("summaries")) return ProofStyle::plain;
-  if (!request.has(proof_option))
-    throw InputError(fmt::format("--summaries shortens a proof, so it needs --{}", proof_option));
-  return ProofStyle::summaries;
+  const bool plain = request.has("plain"), summaries = request.has("summaries");
+  if (!plain && !summaries) return ProofStyle::automatic;
+  if (plain && summaries) throw InputError("--plain forbids the lemmas that --summaries asks for: give one of the two");
+  if (!request.has(proof_option)) {
+    throw InputError(
+        fmt::format("--{} is a kind of proof, so it needs --{}", plain ? "plain" : "summaries", proof_option));
+  }
+  return plain ? ProofStyle::plain : ProofStyle::summaries;
+}
+
+Option winner_option() {
+  return {"winner", Option::Kind::flag, "", "Find only who wins a triangle game, which reaches far larger boards"};
 }
 
 Option fastest_option() {

@@ -19,9 +19,11 @@ Option figure_option(const std::string& what, const std::string& name = "figure"
 Option proof_option(const std::string& help = "Write a proof that pencil verify checks");
 /// What an answer returns once it has written to --proof.
 Output proof_output();
-Option summaries_option();
+/// --plain and --summaries.
+Options proof_style_options();
 /// `proof_option` names the option that asks for the proof.
 ProofStyle proof_style_of(const Request& request, const std::string& proof_option);
+Option winner_option();
 Option fastest_option();
 Option depth_option();
 /// --first, --second, --simulate and --no-exact.

@@ -14,14 +14,45 @@ namespace {
 Json margin_json(Bounds margin) { return margin.exact() ? Json(margin.low) : Json(); }
 Json bounds_json(Bounds margin) { return Json::array({margin.low, margin.high}); }
 
-Json winner_json(Bounds margin) {
-  if (margin.low > 0 || margin.high < 0) return io::name_of(margin.low > 0 ? Player::first : Player::second);
-  return margin.exact() ? Json("tie") : Json();
+const char* method_name(Method method) {
+  switch (method) {
+    case Method::search: return "search";
+    case Method::pieces: return "pieces";
+    case Method::free_regions: return "free-regions";
+    case Method::convex: return "convex";
+    case Method::large_hull: return "large-hull";
+  }
+  throw InternalError("a solution has an unknown method");
+}
+
+void add_move_margins(Json& json, const std::vector<MoveValue>& moves) {
+  Json values = Json::object(), open = Json::object();
+  for (const auto& [move, bounds] : moves) {
+    values.add(to_string(move), margin_json(bounds));
+    if (!bounds.exact()) open.add(to_string(move), bounds_json(bounds));
+  }
+  json.add("moves", std::move(values));
+  if (!open.keys().empty()) json.add("move_bounds", std::move(open));
+}
+
+void add_move_winners(Json& json, const std::vector<MoveValue>& moves) {
+  Json winners = Json::object();
+  for (const auto& [move, bounds] : moves) winners.add(to_string(move), winner_json(bounds));
+  json.add("winners_after", std::move(winners));
 }
 
 }  // namespace
 
 std::string player_title(Player player) { return player == Player::first ? "First player" : "Second player"; }
+
+std::string result_text(Bounds margin) {
+  if (margin == Bounds{0, 0}) return "The game is a tie";
+  if (margin.low < 0 && margin.high > 0) return "The winner is not known yet";
+  const std::string leader = player_title(margin.low >= 0 ? Player::first : Player::second);
+  const int least = margin.low >= 0 ? margin.low : -margin.high;
+  if (least == 0) return leader + " cannot lose";
+  return fmt::format("{} wins by {}{}", leader, margin.exact() ? "" : "at least ", least);
+}
 
 std::string describe(const Position& position) {
   const Setup& setup = position.setup();
@@ -60,22 +91,18 @@ Json show_json(const Position& position) {
   return json;
 }
 
-Json solution_json(const Solution& solution, bool all_moves) {
+Json winner_json(Bounds margin) { return margin.winner() ? Json(io::name_of(*margin.winner())) : Json(); }
+
+Json solution_json(const Solution& solution, Detail detail) {
   const Bounds margin = solution.margin;
   Json json = Json::object({{"margin", margin_json(margin)}, {"winner", winner_json(margin)}});
   json.add("score", margin.exact() ? Json::array({solution.score[0], solution.score[1]}) : Json());
   json.add("bounds", bounds_json(margin));
   json.add("best_move", solution.best_move ? Json(to_string(*solution.best_move)) : Json());
   json.add("best_play", io::lines_json(solution.best_play)).add("exact", solution.halt == Halt::none);
-  if (all_moves) {
-    Json values = Json::object(), open = Json::object();
-    for (const auto& [move, bounds] : solution.moves) {
-      values.add(to_string(move), margin_json(bounds));
-      if (!bounds.exact()) open.add(to_string(move), bounds_json(bounds));
-    }
-    json.add("moves", std::move(values));
-    if (!open.keys().empty()) json.add("move_bounds", std::move(open));
-  }
+  if (detail.all_moves && detail.winner_only) add_move_winners(json, solution.moves);
+  if (detail.all_moves && !detail.winner_only) add_move_margins(json, solution.moves);
+  json.add("method", method_name(solution.method));
   json.add("nodes", solution.nodes).add("seconds", Json::number(fmt::format("{:.4f}", solution.seconds)));
   return json;
 }

@@ -13,6 +13,8 @@ constexpr int most_points_with_moves = 100;
 
 /// "First player" or "Second player".
 std::string player_title(Player player);
+/// "First player wins by at least 4", "Second player cannot lose", "The winner is not known yet" and so on.
+std::string result_text(Bounds margin);
 /// "8 points, 8 lines drawn beforehand, 2 moves played", and the rules if they are not the standard ones.
 std::string describe(const Position& position);
 /// The words on lines of at most 100 columns, each indented by two and ended.
@@ -22,7 +24,9 @@ std::string wrapped_lines(const triangles::PointNames& names, const std::vector<
 
 /// The position file with how the game stands, which a reader passes over.
 Json show_json(const Position& position);
-Json solution_json(const Solution& solution, bool all_moves);
+/// "first", "second", "tie", or null while the bounds leave it open.
+Json winner_json(Bounds margin);
+Json solution_json(const Solution& solution, Detail detail);
 
 /// Writes the lines to --proof, if the request has it.
 void add_witness(Answer& answer, const Request& request, const Setup& game, const std::vector<Line>& added,
