@@ -5,11 +5,14 @@
 
 #include "pencil/verify.hpp"
 #include "support/text.hpp"
+#include "triangles/search/engine.hpp"
 
 namespace pencil::reproduce {
 
 Reviewer::Reviewer(Review& review, Control control, Resources resources)
-    : review_(review), control_(std::move(control)), resources_(resources), solver_(resources) {}
+    : review_(review), control_(std::move(control)), resources_(resources), solver_(resources) {
+  solver_.engine().search_only();  // the papers' claims are to rest on no theorem about whole games
+}
 
 void Reviewer::compare(std::string claim, std::string published, std::string computed, std::string note) {
   const bool same = published == computed;

@@ -49,7 +49,7 @@ def test_an_unfinished_game_is_tried_again_when_anything_that_could_decide_it_ch
 def test_what_an_earlier_release_left_open_is_tried_again(pencil):
     sample(pencil, "census-v1-unfinished.db")
     args = ["census", "convex:7", "--store", "s.db", "--time-limit", 0, "--threads", 1, "--memory", "100M"]
-    assert [pencil.json(*args, status=3)["reused"] for _ in range(2)] == [0, 1]
+    assert [pencil.json(*args)["reused"] for _ in range(2)] == [0, 1]
     sample(pencil, "classify-v1.db")
     sql(pencil, "UPDATE games SET grade = 0, value = NULL, stopped_by = NULL")
     assert pencil.json("classify", "wild", "--cells", 3, "--bias", "1,2", "--store", "s.db")["reused"] == 0

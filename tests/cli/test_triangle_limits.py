@@ -15,7 +15,7 @@ MEMORY, SLACK = 20, 64
         "odds convex:300 --first greedy",
         "odds random:12 --second best",
         "odds convex:2500 --simulate 1 --no-exact",
-        "solve convex:400 --threads 4",
+        "solve convex:400 --add-point centre --threads 4",
         "solve convex:1000 --all-moves",
         "solve convex:40 --proof proof.jsonl",
         "tree convex:500 --depth 1",
@@ -36,6 +36,6 @@ def test_the_memory_limit_holds(pencil, command):
 
 @pytest.mark.parametrize("verb", ["solve", "odds", "tree"])
 def test_a_face_that_is_too_large_names_the_right_limit(pencil, verb):
-    text = pencil.run(verb, "convex:600", status=3).stdout
+    text = pencil.run(verb, "convex:600", "--add-point", "centre", status=3).stdout
     assert "the limit on a search's depth" in text
     assert "memory" not in text

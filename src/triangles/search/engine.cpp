@@ -5,6 +5,7 @@
 #include "triangles/rules/legal_lines.hpp"
 #include "triangles/rules/rules.hpp"
 #include "triangles/search/analysis.hpp"
+#include "triangles/theorems/theorems.hpp"
 
 namespace pencil::triangles {
 namespace {
@@ -46,12 +47,19 @@ class MoveList {
     cap();
   }
 
-  /// No move is better than the best.
+  void value_by(const Theorems& theorems) {
+    for (MoveValue& value : solution_.moves) value.margin = theorems.margin_after(value.move);
+    cap();
+  }
+
+  /// No move is better than the best, which makes sure of the mover's end of the margin.
   void cap() {
     for (MoveValue& value : solution_.moves) {
-      if (position_.to_move() == Player::first) {
+      const bool best = value.move == solution_.best_move;
+      if (best || position_.to_move() == Player::first) {
         value.margin.high = std::min(value.margin.high, solution_.margin.high);
-      } else {
+      }
+      if (best || position_.to_move() == Player::second) {
         value.margin.low = std::max(value.margin.low, solution_.margin.low);
       }
     }
@@ -70,6 +78,31 @@ class MoveList {
   Charge charge_;
 };
 
+void apply_theorems(Theorems theorems, Detail detail, LegalLines& legal, MoveList& moves) {
+  theorems.bound_margin();
+  if (detail.best_play) theorems.follow_best_play();
+  if (!detail.all_moves) return;
+  moves.list_if_few(legal);
+  if (theorems.exact()) moves.list_all();
+  if (theorems.value_moves()) moves.value_by(theorems);
+  moves.cap();
+}
+
+technique::Id technique_of(Method theorem) {
+  if (theorem == Method::convex) return technique::convex;
+  return theorem == Method::large_hull ? technique::large_hull : technique::connected;
+}
+
+bool answers(Bounds margin, Detail detail) { return detail.winner_only ? margin.winner().has_value() : margin.exact(); }
+
+/// Whether an unfinished game's solution holds all that was asked for.
+bool complete(const Solution& solution, Detail detail) {
+  const auto valued = [&](const MoveValue& value) { return answers(value.margin, detail); };
+  if (detail.best_play && solution.best_play.empty()) return false;
+  if (detail.all_moves && (solution.moves.empty() || !std::ranges::all_of(solution.moves, valued))) return false;
+  return answers(solution.margin, detail);
+}
+
 }  // namespace
 
 Engine::Engine(Resources wanted, const Techniques& switches)
@@ -83,6 +116,11 @@ void Engine::begin(Rules rules, Budget& budget) {
   shared_.rules = rules;
   shared_.rules_key = static_cast<unsigned>(rules) * scramble(2);
   shared_.summarising = turns_alternate(rules) && shared_.techniques.on(technique::summaries);
+}
+
+void Engine::search_only() {
+  for (const int id : {technique::connected, technique::convex, technique::large_hull})
+    shared_.techniques.switch_off(id);
 }
 
 Techniques Engine::techniques() const {
@@ -100,24 +138,31 @@ Solution Engine::solve(const Position& position, const Control& control, Detail 
   LegalLines legal(position);
   if (!position.finished()) solution.best_move = legal.hasty();
   MoveList moves(position, allowance, solution);
+  if (detail.winner_only) detail.best_play = false;
+
+  solution.halt = halt_of([&] {
+    if (left > 0) {
+      apply_theorems(Theorems(position, legal, shared_.techniques, allowance, solution), detail, legal, moves);
+      return;
+    }
+    // The game is over, or all points are in a row.
+    if (detail.best_play) solution.best_play = position.legal_moves();
+    if (detail.all_moves) moves.list_all();
+  });
+  if (solution.method != Method::search && answers(solution.margin, detail)) {
+    shared_.techniques.count(technique_of(solution.method));
+  }
 
   const auto analyse = [&]<class Mask>(Board<Mask> board, ThreadPool<Mask>& pool) {
     Analysis analysis(position, std::move(board.faces), pool, allowance, solution);
     analysis.find_winner();
     if (!detail.winner_only) analysis.find_margin();
-    if (!detail.winner_only && detail.best_play) analysis.follow_best_play();
+    if (detail.best_play && solution.best_play.empty()) analysis.follow_best_play();
     if (!detail.all_moves) return;
     moves.list_all();
     analysis.value_moves(detail.winner_only);
   };
-  solution.halt = halt_of([&] {
-    if (detail.all_moves) moves.list_if_few(legal);
-    if (left > 0) return;
-    // The game is over, or all points are in a row.
-    if (detail.best_play) solution.best_play = position.legal_moves();
-    if (detail.all_moves) moves.list_all();
-  });
-  if (left > 0 && solution.halt == Halt::none) {
+  if (left > 0 && solution.halt == Halt::none && !complete(solution, detail)) {
     const Techniques& switches = shared_.techniques;
     const Forms forms{switches.on(technique::canonical_forms), switches.on(technique::dotted_forms), true};
     solution.halt = with_pool(position, legal.mesh(), forms, allowance, analyse);

@@ -34,6 +34,8 @@ class Engine {
   Memory& memory() { return shared_.memory; }
   /// The switches, and the counts of all calls so far.
   Techniques techniques() const;
+  /// From now on no theorem answers in place of a search.
+  void search_only();
   /// A limit for each call that does not depend on the clock. Past it, the halt is Halt::time.
   void limit_nodes(std::uint64_t nodes) { shared_.most_nodes = nodes; }
 

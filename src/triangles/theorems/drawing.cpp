@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <numeric>
+#include <utility>
 
 #include "triangles/rules/rules.hpp"
 
@@ -16,10 +17,10 @@ std::vector<int> CountedRegion::points() const {
   return all;
 }
 
-Drawing::Drawing(const Position& position, Allowance& allowance)
+Drawing::Drawing(const Position& position, LegalLines legal, Allowance& allowance)
     : position_(position),
       charge_(allowance.memory(), 4 * sizeof(int) * position.setup().points.size()),
-      mesh_(position.triangulation()),
+      legal_(std::move(legal)),
       open_to_(position.geometry().size(), geometry::Triangulation::none) {
   number_pieces();
   trace_regions(allowance);
@@ -45,13 +46,13 @@ void Drawing::number_pieces() {
 
 void Drawing::trace_regions(Allowance& allowance) {
   constexpr std::size_t bytes_a_walk = 64;
-  for (const geometry::Triangulation::Cell& cell : mesh_->cells) {
+  for (const geometry::Triangulation::Cell& cell : mesh().cells) {
     for (const int side : {0, 1, 2}) {
       const bool undrawn = cell.drawn[side] == geometry::Triangulation::none;
       if (undrawn && !cell.passable(side)) open_to_[cell.corners[side]] = cell.corners[(side + 1) % 3];
     }
   }
-  for (RegionTracer tracer(position_.geometry(), *mesh_); tracer.next();) {
+  for (RegionTracer tracer(position_.geometry(), mesh()); tracer.next();) {
     CountedRegion region{tracer.outline(), tracer.triangles()};
     int sides = 0;
     for (const std::vector<int>& walk : region.walks) {
@@ -60,6 +61,10 @@ void Drawing::trace_regions(Allowance& allowance) {
     }
     // Every side of a triangle is a side of the region, or lies inside it and is shared.
     region.lines_left = (3 * region.triangles - sides) / 2 + static_cast<int>(region.open_sides.size());
+    const std::vector<int>& outer = region.walks.front();
+    for (int place = 0; !region.enclosed() && region.open_place < 0; ++place) {
+      if (open(outer[place], outer[(place + 1) % outer.size()])) region.open_place = place;
+    }
     charge_.add(2 * sizeof(region));
     allowance.tick(region.triangles);
     tally_ += region.tally();
@@ -125,6 +130,28 @@ const Drawing::Corner& Drawing::corner_of(int from, int to, Allowance& allowance
   allowance.tick(index - first_corner_[from] + 1);
   assert(corners_[index].point == from && faces(corners_[index], to));
   return corners_[index];
+}
+
+Drawing::Effect Drawing::effect_of(Line line, Allowance& allowance) const {
+  Effect effect{0, tally_};
+  if (joins(line)) {
+    --effect.tally.joins;
+    return effect;
+  }
+  const Corner &one = corner_of(line.a, line.b, allowance), &other = corner_of(line.b, line.a, allowance);
+  const CountedRegion& region = regions_[one.region];
+  assert(region.holes() == 0);
+  effect.tally.enclosed -= region.tally().enclosed;
+  effect.tally.boxes -= region.tally().boxes;
+  // The line closes a loop, so all undrawn sides lie in one of the two parts.
+  const int size = static_cast<int>(region.walks.front().size());
+  for (const auto& [from, to] : {std::pair(one.place, other.place), std::pair(other.place, one.place)}) {
+    const int sides = (to - from + size) % size, triangles = sides - 1;
+    if (!region.enclosed() && (region.open_place - from + size) % size < sides) continue;
+    if (triangles == 1) ++effect.scored;
+    if (triangles > 1) effect.tally += Pieces::of_region(0, 0, triangles - 1);
+  }
+  return effect;
 }
 
 }  // namespace pencil::triangles

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "pencil/solver.hpp"
+#include "triangles/rules/legal_lines.hpp"
 #include "triangles/rules/regions.hpp"
 #include "triangles/theorems/pieces.hpp"
 
@@ -12,6 +13,7 @@ namespace pencil::triangles {
 struct CountedRegion : Region {
   int triangles = 0;
   int lines_left = 0;
+  int open_place = -1;  ///< A place on the outer walk at which an undrawn side starts, if one does.
 
   int holes() const { return static_cast<int>(walks.size()) - 1; }
   bool enclosed() const { return open_sides.empty(); }
@@ -34,10 +36,19 @@ class Drawing {
     int region, walk, place;  ///< The point is regions()[region].walks[walk][place].
   };
 
-  Drawing(const Position& position, Allowance& allowance);
+  /// What a line scores, and the tally after it.
+  struct Effect {
+    int scored;
+    Pieces tally;
+  };
+
+  Drawing(const Position& position, Allowance& allowance) : Drawing(position, LegalLines(position), allowance) {}
+  /// Shares the triangulation of the position's legal lines.
+  Drawing(const Position& position, LegalLines legal, Allowance& allowance);
 
   const Position& position() const { return position_; }
-  const geometry::Triangulation& mesh() const { return *mesh_; }
+  const LegalLines& legal() const { return legal_; }
+  const geometry::Triangulation& mesh() const { return legal_.mesh(); }
   /// None if the game is over, or all points are in a row.
   const std::vector<CountedRegion>& regions() const { return regions_; }
 
@@ -66,6 +77,8 @@ class Drawing {
   const CountedRegion& region_of(Line legal, Allowance& allowance) const {
     return regions_[corner_of(legal.a, legal.b, allowance).region];
   }
+  /// Of a legal line that joins two pieces, or lies in a region without holes.
+  Effect effect_of(Line line, Allowance& allowance) const;
   /// Of all regions, in the order of their points.
   const std::vector<Corner>& corners() const { return corners_; }
 
@@ -76,7 +89,7 @@ class Drawing {
 
   const Position& position_;
   Charge charge_;
-  std::shared_ptr<const geometry::Triangulation> mesh_;
+  LegalLines legal_;
   std::vector<CountedRegion> regions_;
   Pieces tally_;
   int pieces_ = 0;

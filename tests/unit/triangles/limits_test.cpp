@@ -36,7 +36,7 @@ Control stopped() {
 }
 
 TEST(TriangleLimits, AStopIsNoticedBeforeAWideFaceIsBuilt) {
-  for (const Position& position : {Position(convex(500)), ring_with_centre(500), Position(grid(16, 16))}) {
+  for (const Position& position : {ring_with_centre(500), Position(grid(16, 16))}) {
     const Solution solution = Solver().solve(position, stopped(), {.all_moves = true});
     EXPECT_EQ(solution.halt, Halt::interrupt);
     EXPECT_EQ(solution.nodes, 0);
@@ -48,10 +48,10 @@ TEST(TriangleLimits, AStopIsNoticedBeforeAWideFaceIsBuilt) {
 }
 
 TEST(TriangleLimits, AFaceThatIsTooLargeIsNoLackOfMemory) {
-  const Position position(convex(600));
+  const Position position = ring_with_centre(600);
   const Solution solution = Solver().solve(position);
   EXPECT_EQ(solution.halt, Halt::depth);
-  EXPECT_EQ(solution.margin, (Bounds{-598, 598}));
+  EXPECT_EQ(solution.margin, (Bounds{-600, 600}));
   EXPECT_EQ(position.why_illegal(solution.best_move.value()), std::nullopt);
   EXPECT_EQ(exact_odds(position).halt, Halt::depth);
   const GameTree tree = grow_tree(position);
@@ -63,6 +63,8 @@ TEST(TriangleLimits, AGameThatIsTooLongIsNoLackOfMemory) {
   Solver solver({.threads = 1});
   Techniques switches;
   switches.switch_off(technique::summaries);  // they would settle every square at once
+  switches.switch_off(technique::connected);
+  switches.switch_off(technique::convex);
   EXPECT_EQ(Engine({.threads = 1}, switches).solve(squares(4100), {}, {}).halt, Halt::depth);
   EXPECT_EQ(exact_odds(squares(5100)).halt, Halt::depth);
   std::ostringstream proof;
@@ -71,14 +73,15 @@ TEST(TriangleLimits, AGameThatIsTooLongIsNoLackOfMemory) {
 
 TEST(TriangleLimits, ASolverGetsItsMemoryBackAfterAHalt) {
   Solver solver({.threads = 1, .memory = 1 << 20});
+  solver.engine().search_only();
   EXPECT_EQ(solver.solve(Position(convex(250))).halt, Halt::memory);
   EXPECT_LT(solver.engine().memory().used(), 4 << 20);
   EXPECT_EQ(solver.solve(Position(convex(11))).margin, (Bounds{3, 3}));
 }
 
 TEST(TriangleLimits, AHaltedSearchListsItsMovesUnlessTheyAreVeryMany) {
-  EXPECT_EQ(Solver().solve(Position(convex(30)), {.time_limit = 0}, {.all_moves = true}).moves.size(), 30 * 29 / 2);
-  EXPECT_EQ(Solver().solve(Position(convex(2000)), {}, {.all_moves = true}).moves.size(), 0);
+  EXPECT_EQ(Solver().solve(ring_with_centre(31), {.time_limit = 0}, {.all_moves = true}).moves.size(), 32 * 31 / 2);
+  EXPECT_EQ(Solver().solve(ring_with_centre(2000), {}, {.all_moves = true}).moves.size(), 0);
 }
 
 /// Counts what GMP allocates for as long as it lives.
