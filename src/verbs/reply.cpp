@@ -16,7 +16,8 @@ Answer reply(const Request& request) {
   Opponent opponent(static_cast<Strategy>(player), seed_of(request), resources_of(request));
   const Choice choice =
       opponent.choose(position, {seconds_of(request, "time-limit", 2), request.stop, request.progress});
-  return {Json::object({{"move", to_string(choice.move)}, {"margin", choice.margin}})};
+  const Json bounds = choice.bounds ? Json::array({choice.bounds->low, choice.bounds->high}) : Json();
+  return {Json::object({{"move", to_string(choice.move)}, {"margin", choice.margin}, {"bounds", bounds}})};
 }
 
 }  // namespace

@@ -51,13 +51,6 @@ void find_most_testing(const Position& position, Solver& solver, std::uint64_t s
   }
 }
 
-/// Of the player who is now to move.
-int lead_before_last_move(const Position& position) {
-  const int mover = static_cast<int>(position.to_move());
-  const int lost = position.turns().empty() ? 0 : static_cast<int>(position.turns().back().triangles.size());
-  return position.score()[mover] - position.score()[1 - mover] + lost;
-}
-
 /// Nothing if there are too many lines for a playout to end, or for the memory.
 std::optional<Line> monte_carlo_line(const Position& position, std::uint64_t seed, Allowance& allowance) {
   constexpr std::size_t most_lines = 200'000;
@@ -71,22 +64,50 @@ std::optional<Line> monte_carlo_line(const Position& position, std::uint64_t see
   return search_tree(start, seed, allowance, most_playouts);
 }
 
-Choice best_choice(const Position& position, Solver& solver, std::uint64_t seed, const Control& control) {
+/// The lead at the end that these bounds promise the player to move.
+int sure_lead(const Position& position, Bounds margin) {
+  return position.to_move() == Player::first ? margin.low : -margin.high;
+}
+
+/// The winner first. A win that was proved before gets all the time, since no trial games could keep it.
+Solution prove(const Position& position, Solver& solver, bool had_win, const Budget& budget) {
   constexpr double solving_share = 0.7;
+  const std::optional<double> time = budget.remainder().time_limit;
+  Solution known =
+      solver.solve(position, with_share_of_time(budget, had_win ? 1 : solving_share), {.winner_only = true});
+  if (known.margin.exact() || !known.margin.winner()) return known;
+
+  // The margin costs many times what the winner did, and more the wider it still is.
+  constexpr int widest = 40;
+  if (time && (budget.seconds() > *time / 4 || known.margin.high - known.margin.low > widest)) return known;
+  const Solution closer = solver.solve(position, with_share_of_time(budget, solving_share), {.best_play = false});
+  if (sure_lead(position, closer.margin) > sure_lead(position, known.margin)) known.best_move = closer.best_move;
+  known.margin = {std::max(known.margin.low, closer.margin.low), std::min(known.margin.high, closer.margin.high)};
+  return known;
+}
+
+Choice best_choice(const Position& position, Solver& solver, std::uint64_t seed, bool had_win, const Control& control) {
   Budget budget(control);
   Allowance allowance(budget, solver.engine().memory());
-  const Solution solution = solver.solve(position, with_share_of_time(budget, solving_share), {.best_play = false});
-  if (solution.halt == Halt::none) {
-    Choice choice{solution.best_move.value(), solution.margin.low, solution.margin};
-    const bool wins = sign_of(position.to_move()) * solution.margin.low > 0;
-    if (!wins) halt_of([&] { find_most_testing(position, solver, seed, allowance, choice.move); });
+  const Solution known = prove(position, solver, had_win, budget);
+  Choice choice{known.best_move.value(), {}, known.margin};
+  const int lead = sure_lead(position, known.margin);
+  if (known.margin.exact()) {
+    choice.margin = known.margin.low;
+    if (lead <= 0) halt_of([&] { find_most_testing(position, solver, seed, allowance, choice.move); });
     return choice;
   }
-  // The answering strategy never loses ground, which the tree search cannot promise.
-  if (const auto answer = convex_answer(position); answer && lead_before_last_move(position) >= 0) return {*answer};
+  // The convex strategies lose no ground even from behind, which the tree search cannot promise.
+  if (lead >= 0 || known.method == Method::convex) return choice;
+
   std::optional<Line> line;
   halt_of([&] { line = monte_carlo_line(position, seed, allowance); });
-  return {line ? *line : greedy_line(position, seed, budget.remainder())};
+  choice.move = line ? *line : level_line(position, highest_level, seed, budget.remainder());
+  // Nothing is proved of this move, so only the other end of the bounds still holds.
+  const int all_lost =
+      position.score()[0] - position.score()[1] - sign_of(position.to_move()) * position.triangles_left();
+  (position.to_move() == Player::first ? choice.bounds->low : choice.bounds->high) = all_lost;
+  return choice;
 }
 
 }  // namespace
@@ -115,7 +136,10 @@ Choice Opponent::choose(const Position& position, const Control& control) {
   if (const auto level = level_of(strategy_)) return {triangles::level_line(position, *level, seed, control)};
   if (strategy_ == Strategy::best) {
     if (!solver_) solver_.emplace(resources_);
-    return triangles::best_choice(position, *solver_, seed, control);
+    bool& has_win = has_win_[static_cast<int>(position.to_move())];
+    const Choice choice = triangles::best_choice(position, *solver_, seed, has_win, control);
+    has_win = triangles::sure_lead(position, *choice.bounds) > 0;
+    return choice;
   }
   const auto answer = strategy_ == Strategy::convex ? triangles::convex_answer(position) : std::nullopt;
   return {answer ? *answer : triangles::greedy_line(position, seed, control)};

@@ -93,6 +93,7 @@ Playout::Playout(const Start& start, Allowance& allowance)
       rules_(start.position_.setup().rules),
       mover_(start.position_.to_move()),
       margin_(start.position_.score()[0] - start.position_.score()[1]),
+      triangles_left_(start.position_.triangles_left()),
       lines_left_(start.position_.lines_left()),
       joins_left_(start.tally_.joins),
       enclosed_(start.tally_.enclosed + start.tally_.boxes) {
@@ -124,6 +125,8 @@ int Playout::boxes() const {
 }
 
 int Playout::outlook() const {
+  if (triangles_left_ == 0) return margin_;
+  if (!turns_alternate(rules_)) return margin_ + (connected() ? sign_of(mover_) * triangles_left_ : 0);
   const int box_count = boxes();
   const int centre = Pieces{joins_left_, enclosed_ - box_count, box_count}.centre(last_to_move());
   return margin_ + sign_of(mover_) * (last_to_move() ? centre : -centre);
@@ -131,6 +134,7 @@ int Playout::outlook() const {
 
 void Playout::count_pieces(int move) {
   --lines_left_;
+  triangles_left_ -= gain_[move];
   if (!joins(move)) {
     enclosed_ += 1 - gain_[move];  // it closes a loop, and what it scores is no region
     return;

@@ -66,7 +66,8 @@ class Playout {
   bool last_to_move() const { return lines_left_ % 2 == 1; }
   bool connected() const { return joins_left_ == 0; }
   int boxes() const;
-  /// Under the standard rules, the middle of the bound by pieces: the final margin, once the drawing is connected.
+  /// The final margin under best play, once the drawing is connected. Before that it is the middle of the bound by
+  /// pieces, or under move-again rules the margin so far.
   int outlook() const;
 
   /// The triangles that a legal move scores.
@@ -96,7 +97,7 @@ class Playout {
   std::optional<DrawnLines> drawn_;  ///< Only without tables.
   Rules rules_;
   Player mover_;
-  int margin_, lines_left_, joins_left_;
+  int margin_, triangles_left_, lines_left_, joins_left_;
   int enclosed_;  ///< Regions, boxes included.
 };
 
