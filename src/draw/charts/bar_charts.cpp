@@ -165,7 +165,7 @@ Scene classes_figure(const std::string& title, const std::vector<CensusClass>& c
   for (const CensusClass& one : classes) most = std::max(most, one.count);
   Scene chart;
   chart.add(Text{{inner_x, -9}, "Inner points", 8.5, palette::muted});
-  chart.add(Text{{margin_x, -9}, "Margin", 8.5, palette::muted});
+  chart.add(Text{{margin_x, -9}, !classes.empty() && classes[0].winner ? "Winner" : "Margin", 8.5, palette::muted});
   chart.add(Text{{example_x, -9}, "Example", 8.5, palette::muted});
   chart.add(Text{{0, -9}, "Games", 8.5, palette::muted, Align::left});
   for (std::size_t index = 0; index < classes.size(); ++index) {
@@ -175,10 +175,12 @@ Scene classes_figure(const std::string& title, const std::vector<CensusClass>& c
       chart.line({inner_x - 30, top}, {longest + 44, top}, {palette::faint, 0.5});
       chart.add(Text{{inner_x, y}, std::to_string(one.inner), 10});
     }
-    chart.add(Text{{margin_x, y}, triangles::margin_text(one.margin), 10});
+    const int margin = one.winner == Winner::first ? 1 : one.winner == Winner::second ? -1 : one.margin;
+    const char* winner = margin > 0 ? "First" : margin < 0 ? "Second" : "Tie";
+    chart.add(Text{{margin_x, y}, one.winner ? winner : triangles::margin_text(margin), 10});
     const Scene example = thumbnail(examples[index], example_size);
     chart.add(example, Spot{example_x, y} - example.bounds().centre());
-    add_margin_bar(chart, {0, y - 9, length, y + 9}, one.margin);
+    add_margin_bar(chart, {0, y - 9, length, y + 9}, margin);
     chart.add(Text{{length + 5, y}, std::to_string(one.count), 9, palette::ink, Align::left});
   }
   return census_chart(title, chart);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 
 #include "draw/triangles/board.hpp"
@@ -47,6 +48,57 @@ Colour colour_of_margin(Bounds margin, int widest) {
     colour |= static_cast<Colour>(255 - depth * (255 - (deepest >> shift & 255))) << shift;
   }
   return colour;
+}
+
+/// Moves that share a panel.
+struct MoveGroup {
+  std::string heading;
+  Colour colour = 0;
+  std::vector<Line> moves;
+};
+
+Scene groups_figure(const Position& position, const std::vector<MoveGroup>& groups, const BoardStyle& style,
+                    const char* sorted_by) {
+  Board base = panel_board(position, style, 0.7);
+  for (const Turn& turn : position.turns()) {
+    for (const Triangle& triangle : turn.triangles) base.fill(triangle, tint_of(turn.player));
+    base.line(turn.line, {palette::ink, 0.55 * base.line_width()});
+  }
+  for (const MoveGroup& group : groups) {
+    for (const Line move : group.moves) base.keep_clear(move);
+  }
+  std::vector<Scene> panels;
+  panels.reserve(groups.size());
+  for (const auto& [heading, colour, moves] : groups) {
+    Board board = base;
+    for (const Line move : moves) board.line(move, {colour, 1.2 * base.line_width()});
+    panels.push_back(captioned(board.finish(style.labels), {heading, count_of(std::ssize(moves), "move")}));
+  }
+  const char* mover = position.to_move() == Player::first ? "first" : "second";
+  const std::string title = fmt::format("The {} player's moves, by {}", mover, sorted_by);
+  return with_legend(in_rows(panels, style.columns), caption(title), style, title);
+}
+
+/// One panel for each winner, the mover's wins first, and one for the moves after which that is not known.
+Scene winners_figure(const Position& position, const std::vector<MoveValue>& moves, const BoardStyle& style) {
+  std::vector<MoveGroup> groups{{"First player wins", palette::first},
+                                {"Second player wins", palette::second},
+                                {"A tie", colour_of_margin({}, 1)},
+                                {"Not known", colour_of_margin({}, 1)}};
+  for (const auto& [move, margin] : moves) {
+    groups[margin.winner() ? static_cast<int>(*margin.winner()) : 3].moves.push_back(move);
+  }
+  if (position.to_move() == Player::second) std::swap(groups[0], groups[1]);
+  std::swap(groups[1], groups[2]);
+  std::erase_if(groups, [](const MoveGroup& group) { return group.moves.empty(); });
+  return groups_figure(position, groups, style, "who wins");
+}
+
+/// The caption of a best move whose margin is not known.
+std::string best_move_title(const Position& position, Bounds margin) {
+  const int sure = position.to_move() == Player::first ? margin.low : -margin.high;
+  const char* move = sure > 0 ? "A winning move" : margin.exact() ? "A best move" : "The best move found so far";
+  return fmt::format("{}; the margin is {}", move, triangles::bounds_text(margin));
 }
 
 }  // namespace
@@ -101,43 +153,41 @@ Scene strip_figure(const Position& position, int skipped, const BoardStyle& styl
 Scene values_figure(const Position& position, const std::vector<MoveValue>& moves, const BoardStyle& style) {
   if (moves.empty()) return position_figure(position, style);
   const int sign = position.to_move() == Player::first ? 1 : -1;
-  std::map<std::pair<int, int>, std::vector<MoveValue>> groups;
+  std::map<std::pair<int, int>, std::vector<MoveValue>> ranked;
   int widest = 1;
   bool all_exact = true;
   for (const MoveValue& move : moves) {
-    groups[{-sign * (move.margin.low + move.margin.high), move.margin.low}].push_back(move);
+    ranked[{-sign * (move.margin.low + move.margin.high), move.margin.low}].push_back(move);
     widest = std::max({widest, std::abs(move.margin.low), std::abs(move.margin.high)});
     all_exact = all_exact && move.margin.exact();
   }
-  Board base = panel_board(position, style, 0.7);
-  for (const Turn& turn : position.turns()) {
-    for (const Triangle& triangle : turn.triangles) base.fill(triangle, tint_of(turn.player));
-    base.line(turn.line, {palette::ink, 0.55 * base.line_width()});
+  std::vector<MoveGroup> groups;
+  for (const auto& [rank, values] : ranked) {
+    const Bounds margin = values.front().margin;
+    const char* remark = all_exact && groups.empty() ? " (best)" : "";
+    groups.push_back({"Margin " + triangles::bounds_text(margin) + remark, colour_of_margin(margin, widest)});
+    for (const MoveValue& value : values) groups.back().moves.push_back(value.move);
   }
-  for (const MoveValue& move : moves) base.keep_clear(move.move);
-  std::vector<Scene> panels;
-  for (const auto& [rank, group] : groups) {
-    const Bounds margin = group.front().margin;
-    Board board = base;
-    for (const MoveValue& move : group)
-      board.line(move.move, {colour_of_margin(margin, widest), 1.2 * base.line_width()});
-    const std::string heading =
-        "Margin " + triangles::bounds_text(margin) + (all_exact && panels.empty() ? " (best)" : "");
-    panels.push_back(captioned(board.finish(style.labels), {heading, count_of(std::ssize(group), "move")}));
-  }
-  const std::string title = fmt::format("The {} player's moves, by final margin", sign > 0 ? "first" : "second");
-  return with_legend(in_rows(panels, style.columns), caption(title), style, title);
+  return groups_figure(position, groups, style, "final margin");
 }
 
 Scene solution_figure(const Position& position, const Solution& solution, const BoardStyle& style) {
+  // A search that ends by itself and leaves a margin open was asked for the winners alone.
+  const bool winners_only =
+      solution.halt == Halt::none && !std::ranges::all_of(solution.moves, &Bounds::exact, &MoveValue::margin);
+  if (winners_only) return winners_figure(position, solution.moves, style);
   if (!solution.moves.empty()) return values_figure(position, solution.moves, style);
-  Position end = position;
-  for (const Line move : solution.best_play) end.play(move);
+  Setup played = position.setup();  // loaded at once, since each play() takes linear time
+  played.moves.insert(played.moves.end(), solution.best_play.begin(), solution.best_play.end());
+  Position end(std::move(played));
   if (std::ssize(solution.best_play) > longest_strip(end)) return position_figure(end, style);
   if (end.finished()) return strip_figure(end, static_cast<int>(position.turns().size()), style);
   if (solution.best_move) end.play(*solution.best_move);
-  const std::string title = "The best move found so far; the margin is " + triangles::bounds_text(solution.margin);
-  return with_legend(strip_figure(end, static_cast<int>(position.turns().size()), style), caption(title), style, title);
+  BoardStyle one_panel = style;
+  if (style.size == 0) one_panel.size = Board::natural_size(position);
+  const std::string title = best_move_title(position, solution.margin);
+  return with_legend(strip_figure(end, static_cast<int>(position.turns().size()), one_panel), caption(title), style,
+                     title);
 }
 
 }  // namespace pencil::draw
