@@ -64,6 +64,9 @@ CASES = [
     Case("solve team.json --board 21x21x21"),
     Case("solve team.json --bias 4,4"),
     Case("solve team.json --bias 1,4 --handicap 16"),
+    Case("review hard-game.json"),
+    Case("review hard-game.json --rules move-again --winner"),
+    Case("review long-game.json"),
     Case("odds random:14"),
     Case("odds convex:300 --first best"),
     Case("odds polygon:400 --second greedy"),
@@ -285,6 +288,14 @@ def write_team(folder: str) -> None:
     Path(folder, "team.json").write_text(json.dumps({"animals": [sorted(one) for one in team], "lattice": "cube"}))
 
 
+def write_game(name: str, folder: str) -> None:
+    """hard-game.json is the start of a game that is too hard to solve, and long-game.json has 20,000 moves."""
+    game = ["random:30", "--inner", "27"] if name == "hard-game.json" else ["polygon:20003"]
+    position = json.loads(subprocess.run([PENCIL, "show", *game, "--json"], capture_output=True, check=True).stdout)
+    position["moves"] = [f"1-{point}" for point in range(3, len(position["points"]))]
+    Path(folder, name).write_text(json.dumps(position))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("only", nargs="?", default="", help="a regular expression that picks cases")
@@ -297,6 +308,8 @@ def main() -> None:
                 write_team(folder)
                 for name in re.findall(r"reduced-\S+", case.command):
                     write_reduction(name, folder)
+                for name in re.findall(r"\S+-game.json", case.command):
+                    write_game(name, folder)
                 kept.append(report(case.command, run_case(case, folder), case.games, MEMORY_MIB))
     for verb, reason in WITHOUT_A_CASE.items():
         print(f"{verb}: {reason}")

@@ -19,6 +19,7 @@
 #include "sweeps/cluster.hpp"
 #include "verbs/common/game_options.hpp"
 #include "verbs/common/options.hpp"
+#include "verbs/common/triangle_answers.hpp"
 
 namespace py = pybind11;
 
@@ -58,7 +59,10 @@ class KeptOpponent {
       return Json::object({{"move", animals::cells_text(animal->lattice, marks)}, {"verdict", io::name_of(verdict)}});
     }
     const Choice choice = triangles_.choose(std::get<Position>(game), control);
-    return Json::object({{"move", to_string(choice.move)}, {"margin", choice.margin}});
+    Json json = Json::object({{"move", to_string(choice.move)}, {"margin", choice.margin}});
+    if (!choice.bounds) return json;
+    json.add("bounds", Json::array({choice.bounds->low, choice.bounds->high}));
+    return json.add("winner", verbs::winner_json(*choice.bounds));
   }
 
  private:

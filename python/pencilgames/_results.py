@@ -14,6 +14,7 @@ from ._core import InputError
 from ._inputs import Game, Printed, Subject, game_subject, option_text
 from ._positions import AnimalPosition, Figure, Position, Proof, as_html, figure_in, figure_of, position_of, svg_or_none
 
+Winner = Literal["first", "second", "tie"]
 Verdict = Literal["winner", "loser", "open"]
 Built = TypeVar("Built")
 Self = TypeVar("Self", bound="Result")
@@ -67,16 +68,21 @@ class Pictured(Result):
 
 @dataclass(frozen=True)
 class Solution(Pictured):
-    """Of a triangle game. If a limit came first, `exact` is false, `margin` may be None, and `bounds` holds."""
+    """Of a triangle game. If a limit came first, `exact` is false, `margin` may be None, and `bounds` holds.
+
+    `winner` is known as soon as the bounds tell it, and `best_move` then keeps that result.
+    """
 
     margin: int | None
-    winner: Literal["first", "second", "tie"] | None
+    winner: Winner | None
     score: tuple[int, int] | None
     bounds: tuple[int, int]
     best_move: str | None
     best_play: tuple[str, ...]
     moves: dict[str, int | None] | None
+    winners_after: dict[str, Winner | None] | None
     exact: bool
+    method: Literal["search", "pieces", "free-regions", "convex", "large-hull"] = field(compare=False)
     nodes: int = field(compare=False)
     seconds: float = field(compare=False)
     proof: Proof | None = field(compare=False)
@@ -98,12 +104,46 @@ class AnimalSolution(Pictured):
 
 
 @dataclass(frozen=True)
+class ReviewedMove:
+    """`lost` is what it cost its player, and `turning` whether it changed who wins; each is None if it is not known.
+
+    A mistake has `why`, and `better`, a best move. If it changed who wins, `saving` would have kept the result.
+    """
+
+    move: str
+    player: Literal["first", "second"]
+    lost: int | None
+    better: str | None
+    turning: bool | None
+    saving: str | None
+    why: str | None
+
+
+@dataclass(frozen=True)
+class Review(Pictured):
+    """`turning_point` is the number, from 1, of the last move that changed who wins."""
+
+    review: list[ReviewedMove] = field(repr=False)
+    turning_point: int | None
+    bounds: tuple[tuple[int, int], ...] = field(repr=False)
+    exact: bool
+    position: Position = field(repr=False)
+
+    @staticmethod
+    def _converted(got: dict[str, Any]) -> dict[str, Any]:
+        moves = [build(ReviewedMove, move) for move in got["review"]]
+        return {"review": moves, "bounds": tuple(tuple(bounds) for bounds in got["bounds"])}
+
+
+@dataclass(frozen=True)
 class Choice:
-    """An opponent's line, or the cells that end its turn. `margin` or `verdict` is the game's value, if it is known."""
+    """An opponent's line, or the cells that end its turn. The other fields are what is proved of the game's value."""
 
     move: str
     margin: int | None
     verdict: Verdict | None
+    winner: Winner | None
+    bounds: tuple[int, int] | None = field(compare=False)
 
     @staticmethod
     def of(answer: _core.Answer) -> "Choice":
@@ -238,12 +278,16 @@ class Verification(Result):
         return self.valid
 
 
+def position_in(answer: _core.Answer) -> Position | AnimalPosition:
+    return position_of(ask("show", Subject(held=answer), {}))
+
+
 Proved = TypeVar("Proved", Solution, AnimalSolution, Solitaire)
 
 
 def about_game(kind: type[Proved], answer: _core.Answer) -> Proved:
     """The result, with the position that the answer holds. Its proof is shown by the same picture."""
-    result = kind.of(answer, position=position_of(ask("show", Subject(held=answer), {})))
+    result = kind.of(answer, position=position_in(answer))
     if result.proof:
         result.proof._picture = result._picture
     return result

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from ._positions import Proof
-from ._results import Result, Verdict, build
+from ._results import Result, Verdict, Winner, build
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,7 @@ class CensusRow:
     points: int
     inner: int
     margin: int | None
+    winner: Winner | None
     low: int
     high: int
     best_move: str | None = field(compare=False)
@@ -31,10 +32,14 @@ class CensusRow:
 
 @dataclass(frozen=True)
 class CensusClass:
-    """The games with these inner points and this margin. As a game, it stands for its example."""
+    """The games with these inner points and this margin, or with `winner=True` this winner.
+
+    As a game, it stands for its example.
+    """
 
     inner: int
-    margin: int
+    margin: int | None
+    winner: Winner
     count: int
     example: str
     position: str = field(repr=False)
@@ -50,6 +55,8 @@ class Census(Result):
     verified: int
     verified_now: int = field(compare=False)
     verified_from_store: int = field(compare=False)
+    verified_plain: int = field(compare=False)
+    lemmas: tuple[str, ...] = field(compare=False)
     exact: bool
     classes: list[CensusClass]
     rows: list[CensusRow] = field(repr=False)
@@ -60,7 +67,12 @@ class Census(Result):
 
     @staticmethod
     def _converted(got: dict[str, Any]) -> dict[str, Any]:
-        return tables_in(got, classes=CensusClass, rows=CensusRow, unfinished=CensusRow, last_line_losses=CensusRow)
+        kinds = {"classes": CensusClass, "rows": CensusRow, "unfinished": CensusRow, "last_line_losses": CensusRow}
+        for name in kinds:
+            for row in got.get(name, []):
+                if (margin := row.get("margin")) is not None:
+                    row["winner"] = "first" if margin > 0 else "second" if margin < 0 else "tie"
+        return tables_in(got, **kinds)
 
 
 @dataclass(frozen=True)
@@ -109,6 +121,7 @@ class Merged(Result):
     added: int
     games: int
     open: int
+    winners_only: int
 
 
 def tables_in(got: dict[str, Any], **kinds: type) -> dict[str, Any]:

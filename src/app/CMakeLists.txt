@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 find_package(Boost 1.74 REQUIRED)
-pencil_check_includes(app platform support triangles animals io draw verbs disk)
+pencil_check_includes(app platform support triangles animals io draw explain verbs disk)
 pencil_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 list(FILTER sources EXCLUDE REGEX "/server/module/")
 

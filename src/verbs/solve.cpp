@@ -8,6 +8,7 @@
 #include "draw/animals/animal_figures.hpp"
 #include "draw/text/text_board.hpp"
 #include "draw/triangles/position_figures.hpp"
+#include "explain/triangles/count.hpp"
 #include "io/animals/animal_json.hpp"
 #include "io/animals/animal_text.hpp"
 #include "io/position_json.hpp"
@@ -38,7 +39,7 @@ std::string bounded_headline(const Position& position, const Solution& solution)
   const std::string result = result_text(margin);
   if (!solution.best_move) return result;
   const std::string move = triangles::PointNames(position.setup())(*solution.best_move);
-  const int sure = position.to_move() == Player::first ? margin.low : -margin.high;
+  const int sure = explain::sure_lead(margin, position.to_move());
   if (sure > 0) return fmt::format("{}; {} keeps the win", result, move);
   if (sure == 0) return fmt::format("{}; {} keeps at least a tie", result, move);
   if (margin.winner()) return fmt::format("{}, whatever the {} player draws", result, io::name_of(position.to_move()));

@@ -50,6 +50,7 @@ class Terminal:
     def follow_hints(self):
         shown = ""
         while "Game over" not in shown:
+            assert "Hint:" not in self.type("hint")
             shown = self.type(re.search(r"Hint: (.*?)\. ", self.type("hint"))[1])
         return shown
 
@@ -98,6 +99,36 @@ def test_a_saved_game_resumes(pencil):
     assert "cannot write" in shown.stdout
     assert json.loads((pencil.folder / "my game.json").read_text())["moves"] == ["1-3", "1-4"]
     assert "the first player wins by 2" in pencil.run("play", "my game.json", stdin="1-5").stdout
+
+
+def test_a_hint_gives_the_reason_and_then_the_move(pencil):
+    talk = pencil.run(
+        "play", "polygon:8", "--moves", "1-4", "--opponent", "human", stdin="hint\nhint\n1-5\nhint\n"
+    ).stdout
+    reason, answer, _, next_reason = talk.split("> ")[1:5]
+    assert "a tie" in reason and "hint again" in reason and not re.search(r"\d-\d", reason)
+    assert re.search(r"Hint: (1-3|2-4)\. It finishes a box", answer)
+    assert "First player wins by 2" in next_reason and "Hint:" not in next_reason
+
+
+def test_a_hint_does_not_wait_for_the_margin(pencil):
+    game = ["random:300", "--inner", 9, "--seed", 1, "--think", "none", "--opponent", "human"]
+    assert "Second player wins by at least" in pencil.run("play", *game, stdin="hint\n").stdout
+
+
+def test_the_answer_tells_when_the_computer_had_a_proved_win(pencil):
+    assert pencil.json("play", "polygon:8", "--side", "second")["proved_from"] == 1
+    assert pencil.json("play", "polygon:7", stdin="1-3\n")["proved_from"] == 2
+    assert pencil.json("play", "polygon:7", stdin="1-3\nundo\nhint\n")["proved_from"] is None
+
+
+def test_a_level_is_an_opponent_that_a_saved_game_keeps(pencil):
+    talk = pencil.run("play", "dots:9", "--level", 2, "--side", "second", "--save", "g.json").stdout
+    assert "First player (level2) draws" in talk
+    assert "pencil play g.json --opponent level2 --side second" in talk
+    assert "from 1 to the limit of 5" in pencil.refusal("play", "dots:9", "--level", 6)
+    assert "give one" in pencil.refusal("play", "dots:9", "--level", 2, "--opponent", "best")
+    assert "triangle games" in pencil.refusal("play", "animal:L3", "--level", 2)
 
 
 def test_json_is_alone_on_standard_output(pencil):

@@ -118,7 +118,9 @@ def test_board_names_the_triangles_and_all_that_blocks_a_line(server):
 def test_review_and_reply_agree_with_solve(server, pencil):
     moves = ["1-4", "4-6", "1-3", "6-8", "4-8"]
     margins = [pencil.json("solve", "polygon:8", "--moves", " ".join(moves[:n]))["margin"] for n in range(6)]
-    assert server.answer("review", "polygon:8", moves=moves) == {"bounds": [[m, m] for m in margins], "exact": True}
+    review = server.answer("review", "polygon:8", moves=moves)
+    assert (review["bounds"], review["exact"]) == ([[m, m] for m in margins], True)
+    assert review == pencil.json("review", "polygon:8", "--moves", " ".join(moves))
     reply = server.answer("reply", "polygon:8", moves="1-4")
     assert pencil.json("solve", "polygon:8", "--moves", f"1-4 {reply['move']}")["margin"] == reply["margin"] == 0
 

@@ -180,8 +180,8 @@ def test_other_files_are_left_as_they_are(pencil):
     (pencil.folder / "notes.txt").write_text("Not a database.\n" * 20)
     sql(pencil, "CREATE TABLE friends (name)", "other.db")
     pencil.run("census", "convex:3", "--store", "later.db")
-    sql(pencil, "PRAGMA user_version = 3", "later.db")
-    for name, words in [("notes.txt", "not a Pencil store"), ("other.db", "not a Pencil"), ("later.db", "version 3")]:
+    sql(pencil, "PRAGMA user_version = 4", "later.db")
+    for name, words in [("notes.txt", "not a Pencil store"), ("other.db", "not a Pencil"), ("later.db", "version 4")]:
         before = (pencil.folder / name).read_bytes()
         assert words in pencil.refusal("census", "convex:3", "--store", name)
         assert (pencil.folder / name).read_bytes() == before

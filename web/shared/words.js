@@ -25,7 +25,7 @@ export function sentence(message) {
   const text = (message instanceof Error ? message.message : String(message))
     .replace(/^the position: /, "")
     .replace(/ \(--points-only[^)]*\)/, "")
-    .replace(/^the server opens no file, and (.*): send .*/, "$1. Try polygon:8, convex:9, grid:4x3 or random:9");
+    .replace(/^the server opens no file, and (.*): send .*/, "$1. Try polygon:8, convex:9, grid:4x3 or dots:20");
   const startsWithFile = /^\S+\.\w/.test(text);
   return (startsWithFile ? text : capital(text)) + (text.endsWith(".") ? "" : ".");
 }

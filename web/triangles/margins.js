@@ -35,6 +35,15 @@ export function outcomeFor([low, high], player) {
 }
 
 /**
+ * The least that the player's final lead can be.
+ * @param {Bounds} bounds
+ * @param {Player} player
+ */
+export function sureLead([low, high], player) {
+  return player === "first" ? low : -high;
+}
+
+/**
  * Every move, the best for the player first.
  * @param {Analysis} analysis
  * @param {Player} player
@@ -49,5 +58,7 @@ export function moveValues(analysis, player) {
   });
   /** @type {(value: MoveValue) => number} */
   const worth = ({ bounds }) => signOf(player) * (bounds[0] + bounds[1]);
-  return values.sort((one, other) => worth(other) - worth(one));
+  /** @type {(value: MoveValue) => number} */
+  const rank = ({ outcome }) => ["win", "tie", "unknown", "loss"].indexOf(outcome);
+  return values.sort((one, other) => rank(one) - rank(other) || worth(other) - worth(one));
 }

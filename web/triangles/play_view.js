@@ -151,7 +151,7 @@ export class PlayView extends SheetView {
     this.drawGallery(
       "Gallery",
       presetLinks(games, this.preset, addressOf(this.name, settings), this.redraw),
-      entry("Name a game", "Or name one: grid:4x3", (game) => attempt(() => this.#visitNamed(game))),
+      entry("Name a game", "Or name one: dots:20", (game) => attempt(() => this.#visitNamed(game))),
       hint(
         h("a", { href: blank }, "Place your own points"),
         ", drop a file on the page, or ",

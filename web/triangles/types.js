@@ -26,6 +26,7 @@
  * @typedef {object} Analysis
  * @property {Bounds} bounds
  * @property {[number, number] | null} score
+ * @property {string | null} best_move It makes sure of the mover's own end of the bounds.
  * @property {string[]} best_play
  * @property {Record<string, number | null>} moves
  * @property {Record<string, Bounds>} [move_bounds]
@@ -33,6 +34,8 @@
  * @property {number} nodes
  * @property {number} seconds
  */
+
+/** @typedef {{lost: number | null, turning: boolean | null}} ReviewedMove Each is null until it is known. */
 
 /** @typedef {{share: number, low: number, high: number}} Estimate */
 /**

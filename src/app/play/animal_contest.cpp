@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "animals/opponent.hpp"
+#include "animals/placements.hpp"
 #include "animals/rules.hpp"
 #include "app/play/contest.hpp"
 #include "draw/animals/animal_figures.hpp"
@@ -64,10 +65,19 @@ class AnimalContest : public Contest {
     if (strategy == Strategy::random) return {animals::cells_text(game_.lattice, animals::random_turn(game_, seed_))};
     if (strategy == Strategy::greedy) return {animals::cells_text(game_.lattice, animals::complete_turn(game_, {}))};
     const auto [marks, verdict] = best_[to_move()].choose(game_, control);
-    return {animals::cells_text(game_.lattice, marks), verdict == animals::Verdict::open ? ""
-                                                       : verdict == animals::Verdict::winner
-                                                           ? "Under best play Maker wins."
-                                                           : "Under best play Breaker holds."};
+    const animals::Verdict win = to_move() == 0 ? animals::Verdict::winner : animals::Verdict::loser;
+    return {animals::cells_text(game_.lattice, marks), verdict == win};
+  }
+
+  Hint hint(const Control& control) override {
+    const auto [marks, verdict] = best_[to_move()].choose(game_, control);
+    const char* outlook = verdict == animals::Verdict::winner  ? "Maker wins under best play."
+                          : verdict == animals::Verdict::loser ? "Breaker holds under best play."
+                                                               : "The winner is not known yet.";
+    const bool wins = verdict == (to_move() == 0 ? animals::Verdict::winner : animals::Verdict::loser);
+    const char* worth = wins ? "It keeps the win." : "It looks good, but it is not proved to win.";
+    return {fmt::format("{} {}", outlook, what_to_look_for(marks)),
+            fmt::format("{}. {}", animals::cells_text(game_.lattice, marks), worth)};
   }
 
   std::string side_name(int side) const override { return side == 0 ? "Maker" : "Breaker"; }
@@ -96,6 +106,23 @@ class AnimalContest : public Contest {
   Json file() const override { return io::game_json(game_); }
 
  private:
+  /// Tells of the most nearly finished copies of the animal that the marks lie in.
+  std::string what_to_look_for(const animals::Cells& marks) const {
+    std::int64_t fewest = INT64_MAX, copies = 0;
+    Budget unlimited({});
+    animals::LivePlacements(game_, state_, unlimited).each_through(marks, [&](const animals::LivePlacement& copy) {
+      const std::int64_t missing = std::ssize(copy.missing);
+      if (missing < fewest) copies = 0;
+      fewest = std::min(fewest, missing);
+      copies += missing == fewest ? 1 : 0;
+      return true;
+    });
+    if (copies == 0) return "The marks to look for lie in no copy of the animal that Maker can still finish.";
+    const std::string which = copies == 1 ? "a copy of the animal" : fmt::format("{} copies of the animal", copies);
+    return fmt::format("Look for a way to {} {}, of which Maker lacks {}{}.", to_move() == 0 ? "add to" : "spoil",
+                       which, count_of(fewest, "cell"), copies == 1 ? "" : " each");
+  }
+
   animals::Game game_;
   animals::State state_;
   std::uint64_t seed_;

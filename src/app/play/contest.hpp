@@ -15,8 +15,13 @@ namespace pencil::app {
 class Contest {
  public:
   struct Advice {
-    std::string moves;    ///< For play().
-    std::string outlook;  ///< A sentence on what is proved; empty if nothing is.
+    std::string moves;       ///< For play().
+    bool keeps_win = false;  ///< The side to move is proved to win by it.
+  };
+  /// In sentences.
+  struct Hint {
+    std::string reason;  ///< What is proved and what to look for, without the move.
+    std::string answer;  ///< The move, and what it does.
   };
 
   virtual ~Contest() = default;
@@ -40,6 +45,7 @@ class Contest {
   /// Throws InputError if the strategy is not one for this game.
   virtual void require(Strategy strategy) const = 0;
   virtual Advice advise(Strategy strategy, const Control& control) = 0;
+  virtual Hint hint(const Control& control) = 0;
 
   virtual std::string side_name(int side) const = 0;
   /// The rules in a line or two, and how to type a move.

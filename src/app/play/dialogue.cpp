@@ -10,12 +10,13 @@
 #include "platform/terminal.hpp"
 #include "support/text.hpp"
 #include "verbs/common/options.hpp"
+#include "verbs/common/triangle_answers.hpp"
 
 namespace pencil::app {
 namespace {
 
 constexpr const char* commands =
-    "  hint        a good move, and the result if it is known\n"
+    "  hint        who is winning and what to look for; a second hint gives the move\n"
     "  undo        take back your last move\n"
     "  moves       list the legal moves\n"
     "  board       show the board again\n"
@@ -103,13 +104,15 @@ std::string Dialogue::name_of_side(int side) const {
 
 void Dialogue::computer_moves() {
   const Contest::Advice advice = game_.advise(*seats_[game_.to_move()], thinking_);
-  if (!interrupted()) make(advice.moves);
+  if (interrupted()) return;
+  if (advice.keeps_win && !proved_from_) proved_from_ = game_.moves_made() + 1;
+  make(advice.moves);
 }
 
 void Dialogue::make(const std::string& move) {
   const std::string name = name_of_side(game_.to_move());
   say(name + " " + game_.play(move) + ".\n");
-  keep_saved();
+  note_change();
 }
 
 bool Dialogue::obey(const std::string& line) {
@@ -150,12 +153,14 @@ void Dialogue::undo() {
   } while (seats_[earlier->to_move()]);
   say("Took back " + count_of(game_.moves_made() - earlier->moves_made(), "move") + ".\n");
   while (game_.moves_made() > earlier->moves_made()) game_.undo();
-  keep_saved();
+  note_change();
 }
 
 void Dialogue::hint() {
-  const auto [moves, outlook] = game_.advise(Strategy::best, thinking_);
-  say(fmt::format("Hint: {}. {}\n", moves, outlook.empty() ? "It looks good, but nothing is proved." : outlook));
+  if (held_back_) return say(verbs::paragraph("Hint: " + *held_back_));
+  const auto [reason, answer] = game_.hint(thinking_);
+  held_back_ = answer;
+  say(verbs::paragraph(reason) + "Type hint again for the move.\n");
 }
 
 void Dialogue::save(const std::string& path) {
@@ -166,8 +171,10 @@ void Dialogue::save(const std::string& path) {
   saved_ = true;
 }
 
-void Dialogue::keep_saved() {
+void Dialogue::note_change() {
   board_is_stale_ = true;
+  held_back_.reset();
+  if (proved_from_ > game_.moves_made()) proved_from_.reset();
   saved_ = false;
   try {
     if (save_path_) save(*save_path_);
@@ -188,20 +195,27 @@ Answer Dialogue::farewell() const {
   const std::optional<int> side = game_.winner();
   const std::string winner = side ? lower(split(game_.side_name(*side), " ").front()) : "tie";
   answer.json.add("finished", game_.over()).add("winner", game_.over() ? Json(winner) : Json()).add("position", file);
+  answer.json.add("proved_from", proved_from_);
   std::vector<std::string> moves;
   if (const Json* played = file.find("moves")) {
     for (const Json& move : played->items()) moves.push_back(move.text());
   }
   if (!moves.empty()) answer.text = fmt::format("The moves were: --moves \"{}\"\n", join(moves, " "));
-  if (game_.over() || !saved_) return answer;
-  answer.text += "To go on: pencil play " + *save_path_;
+  if (game_.over() && file.find("points") != nullptr) {
+    answer.text += "To see what each move cost: pencil review " + (saved_ ? *save_path_ : "GAME --moves \"…\"") + "\n";
+  }
+  if (!game_.over() && saved_) answer.text += "To go on: " + resumption() + "\n";
+  return answer;
+}
+
+std::string Dialogue::resumption() const {
+  const std::string command = "pencil play " + save_path_.value();
   for (const int seat : {0, 1}) {
     if (!seats_[seat]) continue;
-    answer.text += fmt::format(" --opponent {} --side {}", verbs::strategy_names()[static_cast<int>(*seats_[seat])],
-                               lower(split(game_.side_name(1 - seat), " ").front()));
+    return fmt::format("{} --opponent {} --side {}", command, verbs::strategy_names()[static_cast<int>(*seats_[seat])],
+                       lower(split(game_.side_name(1 - seat), " ").front()));
   }
-  answer.text += seats_[0] || seats_[1] ? "\n" : " --opponent human\n";
-  return answer;
+  return command + " --opponent human";
 }
 
 }  // namespace pencil::app

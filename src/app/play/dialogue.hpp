@@ -36,10 +36,13 @@ class Dialogue {
   void undo();
   void hint();
   void save(const std::string& path);
-  void keep_saved();
+  /// After a move is made or taken back.
+  void note_change();
   void draw(const std::string& path) const;
   std::string name_of_side(int side) const;
   Answer farewell() const;
+  /// The command that goes on with a saved game.
+  std::string resumption() const;
 
   Contest& game_;
   Seats seats_;
@@ -48,6 +51,8 @@ class Dialogue {
   std::FILE* out_;  ///< Standard error if standard output is kept for an answer in JSON.
   std::string unread_;
   std::optional<std::string> save_path_;
+  std::optional<std::string> held_back_;  ///< The move of a hint whose reason has been given.
+  std::optional<int> proved_from_;        ///< The first move, from 1, with which the computer kept a proved win.
   bool board_is_stale_ = true, saved_ = false;
 };
 

@@ -9,12 +9,14 @@ namespace {
 
 Options seat_options() {
   return {{"opponent", Option::Kind::text, "WHO", "best (default), greedy, random, convex, or human for two people"},
+          {"level", Option::Kind::integer, "1..5", "Play a triangle game against a computer that errs as people do"},
           {"side", Option::Kind::text, "SIDE", "Yours: first, second, maker or breaker (default: the side to move)"},
           save_option()};
 }
 
 Options match_options() {
-  return {{"match", Option::Kind::text, "A,B", "Let two computer players play each other, as in best,greedy"},
+  return {{"match", Option::Kind::text, "A,B",
+           "Let two computer players play each other, as in best,greedy or level2,level3"},
           {"games", Option::Kind::integer, "N", "In the match, swapping sides after each (default 2)"}};
 }
 
@@ -37,7 +39,10 @@ std::unique_ptr<Contest> load_contest(const Request& request) {
 Seats seats_of(const Request& request, const Contest& game) {
   std::vector<std::string> names = verbs::strategy_names();
   names.emplace_back("human");
-  const int opponent = request.choice("opponent", names).value_or(static_cast<int>(Strategy::best));
+  const auto level = request.integer("level", 1, highest_level);
+  if (level && request.has("opponent")) throw InputError("--level and --opponent each name your opponent: give one");
+  const Strategy unless_named = level ? strategy_of_level(static_cast<int>(*level)) : Strategy::best;
+  const int opponent = request.choice("opponent", names).value_or(static_cast<int>(unless_named));
   const int side = request.choice("side", {"first", "second", "maker", "breaker"}).value_or(game.to_move()) % 2;
   Seats seats;
   if (names[opponent] == "human") return seats;

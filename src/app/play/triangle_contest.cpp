@@ -4,9 +4,11 @@
 
 #include "app/play/contest.hpp"
 #include "draw/triangles/position_figures.hpp"
+#include "explain/triangles/moves.hpp"
 #include "io/line_text.hpp"
 #include "io/position_json.hpp"
 #include "pencil/error.hpp"
+#include "support/budget.hpp"
 #include "support/text.hpp"
 #include "triangles/players/convex_strategy.hpp"
 #include "triangles/rules/point_names.hpp"
@@ -59,9 +61,23 @@ class TriangleContest : public Contest {
   }
 
   Advice advise(Strategy strategy, const Control& control) override {
-    Opponent& player = players_.try_emplace(strategy, strategy, seed_, resources_).first->second;
-    const Choice choice = player.choose(position_, control);
-    return {names_(choice.move), choice.margin ? "Under best play: " + result_text(*choice.margin) + "." : ""};
+    const Choice choice = choose(strategy, control);
+    return {names_(choice.move), choice.bounds && explain::sure_lead(*choice.bounds, position_.to_move()) > 0};
+  }
+
+  Hint hint(const Control& control) override {
+    const auto [move, margin, bounds] = choose_until_winner_is_known(control);
+    const int sure = bounds ? explain::sure_lead(*bounds, position_.to_move()) : -1;
+    const bool decided = bounds && bounds->winner();
+    const char* worth = sure > 0    ? "It keeps the win."
+                        : sure == 0 ? "It keeps at least a tie."
+                        : margin    ? "No line loses by less."
+                        : decided   ? "No line saves the game against best play."
+                                    : "It looks good, but nothing is proved.";
+    const std::string outlook = bounds ? verbs::result_text(*bounds) : "The winner is not known yet";
+    return {fmt::format("{}{}. {}", outlook, decided ? " under best play" : "", explain::hint_for(position_, move)),
+            fmt::format("{}. It {}. {}", names_(move),
+                        explain::effect_text(position_, explain::effect_of(position_, move)), worth)};
   }
 
   std::string side_name(int side) const override { return verbs::player_title(static_cast<Player>(side)); }
@@ -89,6 +105,22 @@ class TriangleContest : public Contest {
   Json file() const override { return io::position_json(position_.setup()); }
 
  private:
+  Choice choose(Strategy strategy, const Control& control) {
+    return players_.try_emplace(strategy, strategy, seed_, resources_).first->second.choose(position_, control);
+  }
+
+  /// Thinks in growing slices, so as not to wait for the margin. The player's table carries the work over.
+  Choice choose_until_winner_is_known(const Control& control) {
+    const Budget budget(control);
+    for (double slice = 0.25;; slice *= 2) {
+      Control part = budget.remainder();
+      const bool last = part.time_limit && *part.time_limit < 2 * slice;
+      if (!last) part.time_limit = slice;
+      const Choice choice = choose(Strategy::best, part);
+      if (last || control.stop.stop_requested() || (choice.bounds && choice.bounds->winner())) return choice;
+    }
+  }
+
   int margin() const { return position_.score()[0] - position_.score()[1]; }
 
   Position position_;

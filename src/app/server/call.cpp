@@ -87,8 +87,8 @@ void read_write_key(Request& request, const Verb& verb, const std::string& name,
   if (option == nullptr || !option->is_output()) {
     throw InputError(fmt::format("{} writes no {}", verb.name, quote(name)));
   }
-  if (!is_among(scalar_at(name, value), {"svg", "png", "pdf", "tex", "jsonl"})) {
-    throw InputError(fmt::format("\"{}\" takes svg, png, pdf, tex or jsonl, not {}", name, quote(value.text())));
+  if (!is_among(scalar_at(name, value), {"svg", "png", "pdf", "tex", "html", "jsonl"})) {
+    throw InputError(fmt::format("\"{}\" takes svg, png, pdf, tex, html or jsonl, not {}", name, quote(value.text())));
   }
   request.options[name] = {name + "." + value.text()};
   check_ending(*option, *request.text(name));

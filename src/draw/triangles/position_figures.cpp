@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 #include "draw/triangles/board.hpp"
 #include "pencil/error.hpp"
@@ -57,13 +58,19 @@ struct MoveGroup {
   std::vector<Line> moves;
 };
 
+/// The first so many moves in thin ink, as a background for others.
+Board faded_board(const Position& position, std::size_t moves, const BoardStyle& style) {
+  Board board = panel_board(position, style, 0.7);
+  for (const Turn& turn : std::span(position.turns()).first(moves)) {
+    for (const Triangle& triangle : turn.triangles) board.fill(triangle, tint_of(turn.player));
+    board.line(turn.line, {palette::ink, 0.55 * board.line_width()});
+  }
+  return board;
+}
+
 Scene groups_figure(const Position& position, const std::vector<MoveGroup>& groups, const BoardStyle& style,
                     const char* sorted_by) {
-  Board base = panel_board(position, style, 0.7);
-  for (const Turn& turn : position.turns()) {
-    for (const Triangle& triangle : turn.triangles) base.fill(triangle, tint_of(turn.player));
-    base.line(turn.line, {palette::ink, 0.55 * base.line_width()});
-  }
+  Board base = faded_board(position, position.turns().size(), style);
   for (const MoveGroup& group : groups) {
     for (const Line move : group.moves) base.keep_clear(move);
   }
@@ -188,6 +195,27 @@ Scene solution_figure(const Position& position, const Solution& solution, const 
   const std::string title = best_move_title(position, solution.margin);
   return with_legend(strip_figure(end, static_cast<int>(position.turns().size()), one_panel), caption(title), style,
                      title);
+}
+
+Scene mistakes_figure(const Position& game, const std::vector<Mistake>& mistakes) {
+  if (mistakes.empty()) return position_figure(game);
+  constexpr Pen played{0xC1121F, 2.6}, better{0x007A4D, 2.2, 0.1, 4.2};
+  const triangles::PointNames names(game.setup());
+  std::vector<Scene> panels;
+  panels.reserve(mistakes.size());
+  for (const auto& [index, instead, harm] : mistakes) {
+    const Turn& turn = game.turns()[index];
+    Board board = faded_board(game, index, {});
+    board.line(turn.line, played);
+    board.line(instead, better);
+    const std::string heading =
+        fmt::format("Move {}, by {}: {}", index + 1, turn.player == Player::first ? "First" : "Second",
+                    printable(names(turn.line), Board::longest_label));
+    panels.push_back(
+        captioned(board.finish(), {heading, harm, "better: " + printable(names(instead), Board::longest_label)}, 8));
+  }
+  const Scene key = legend({{played, {}, "played"}, {better, {}, "better"}});
+  return with_legend(in_rows(panels), key, {}, count_of(std::ssize(mistakes), "mistake") + ", with the better moves");
 }
 
 }  // namespace pencil::draw

@@ -26,4 +26,12 @@ Scene values_figure(const Position& position, const std::vector<MoveValue>& move
 /// The values of the moves if the solution has them, else its best play, else its best move so far.
 Scene solution_figure(const Position& position, const Solution& solution, const BoardStyle& style = {});
 
+struct Mistake {
+  std::size_t index = 0;  ///< Of the move in its game.
+  Line better;
+  std::string harm;  ///< Such as "lost 2 points".
+};
+/// One panel for each, with the move that was played and the better one. With none, the game as it stands.
+Scene mistakes_figure(const Position& game, const std::vector<Mistake>& mistakes);
+
 }  // namespace pencil::draw

@@ -14,6 +14,20 @@ namespace {
 Json margin_json(Bounds margin) { return margin.exact() ? Json(margin.low) : Json(); }
 Json bounds_json(Bounds margin) { return Json::array({margin.low, margin.high}); }
 
+std::string filled(const std::vector<std::string_view>& words, std::size_t indent, std::string_view gap) {
+  constexpr std::size_t width = 100;
+  std::string text, line;
+  for (const std::string_view word : words) {
+    if (!line.empty() && line.size() + gap.size() + word.size() > width) {
+      text += line + "\n";
+      line.clear();
+    }
+    line += line.empty() ? std::string(indent, ' ') : std::string(gap);
+    line += word;
+  }
+  return line.empty() ? text : text + line + "\n";
+}
+
 const char* method_name(Method method) {
   switch (method) {
     case Method::search: return "search";
@@ -63,18 +77,9 @@ std::string describe(const Position& position) {
   return text;
 }
 
-std::string wrapped(const std::vector<std::string>& words) {
-  constexpr std::size_t width = 100;
-  std::string text, line;
-  for (const std::string& word : words) {
-    if (!line.empty() && line.size() + word.size() + 2 > width) {
-      text += line + "\n";
-      line.clear();
-    }
-    line += "  " + word;
-  }
-  return line.empty() ? text : text + line + "\n";
-}
+std::string wrapped(const std::vector<std::string>& words) { return filled({words.begin(), words.end()}, 2, "  "); }
+
+std::string paragraph(const std::string& text, std::size_t indent) { return filled(split(text, " "), indent, " "); }
 
 std::string wrapped_lines(const triangles::PointNames& names, const std::vector<Line>& lines, std::size_t most) {
   std::vector<std::string> words;

@@ -19,7 +19,9 @@ std::string result_text(Bounds margin);
 std::string describe(const Position& position);
 /// The words on lines of at most 100 columns, each indented by two and ended.
 std::string wrapped(const std::vector<std::string>& words);
-/// The same for lines, with "and 7 more" for those past the first `most`.
+/// Sentences on lines of at most 100 columns.
+std::string paragraph(const std::string& text, std::size_t indent = 0);
+/// As wrapped(), for lines, with "and 7 more" for those past the first `most`.
 std::string wrapped_lines(const triangles::PointNames& names, const std::vector<Line>& lines, std::size_t most);
 
 /// The position file with how the game stands, which a reader passes over.

@@ -4,15 +4,37 @@ import { button, hint, progress, toggle, verdictBox } from "../../shared/widgets
 import { capital, countOf } from "../../shared/words.js";
 import { strokes, valuedMoves } from "../board/marks.js";
 import { endsOf, lineName } from "../lines.js";
-import { marginText, moveValues, resultText } from "../margins.js";
+import { marginText, moveValues, resultText, sureLead } from "../margins.js";
 
-/** @import { Analysis, Board } from "../types.js" */
+/** @import { Analysis, Board, Bounds } from "../types.js" */
 /** @import { MoveValue } from "../margins.js" */
 
 /** @type {Record<string, string>} */
 const signs = { win: "▲", tie: "=", loss: "▼", unknown: "?" };
 const mostListed = 120;
 const mostOnBoard = 28;
+
+/**
+ * The best moves or, until those are known, the moves that are proved to win.
+ * @param {MoveValue[]} values
+ */
+function worthShowing(values) {
+  const best = values.filter(({ best }) => best);
+  return (best.length > 0 ? best : values.filter(({ outcome }) => outcome === "win")).slice(0, mostOnBoard);
+}
+
+/**
+ * What goes under the result: the final score or, until that is known, a move that keeps what is proved.
+ * @param {Analysis} analysis
+ * @param {Board} board
+ */
+function prospect({ score, bounds, best_move: move }, board) {
+  if (board.lines_left === 0) return "The game is over.";
+  if (score) return `Best play ends ${score.join("–")}.`;
+  const sure = sureLead(bounds, board.to_move);
+  if (!move || sure < 0) return "These bounds are proved.";
+  return `${lineName(board, move)} keeps ${sure > 0 ? "the win" : "at least a tie"}.`;
+}
 
 /** The position's margin, and the legal moves grouped by theirs. */
 export class AnalysisPanel {
@@ -42,7 +64,7 @@ export class AnalysisPanel {
     const from = this.view.canvas.selected;
     let values = answer && !this.view.veto() ? moveValues(answer, board.to_move) : [];
     if (from !== undefined) values = values.filter(({ line }) => endsOf(line).includes(from));
-    else if (values.length > mostOnBoard) values = values.filter(({ best }) => best).slice(0, mostOnBoard);
+    else if (values.length > mostOnBoard) values = worthShowing(values);
     return [
       strokes(spots, board.legal_moves?.includes(this.#pointed) ? [this.#pointed] : [], "pointed"),
       s("g", {}, valuedMoves(spots, values, [...board.lines, ...board.moves])),
@@ -62,17 +84,17 @@ export class AnalysisPanel {
     /** @type {Map<string, MoveValue[]>} */
     const groups = new Map();
     for (const value of moveValues(answer, board.to_move)) {
-      const text = marginText(value.bounds);
-      if (!groups.get(text)?.push(value)) groups.set(text, [value]);
+      const [low, high] = value.bounds;
+      const key = low === high ? String(low) : value.outcome;
+      if (!groups.get(key)?.push(value)) groups.set(key, [value]);
     }
     const { sheet } = this.view;
-    const score = answer.score ? `Best play ends ${answer.score.join("–")}.` : "These bounds are proved.";
     const time = answer.seconds < 1 ? `${Math.ceil(1000 * answer.seconds)} ms` : `${answer.seconds.toFixed(1)} s`;
     const searched = `${countOf(answer.nodes, "position")} in ${time}`;
     const badge = h("output", { class: "margin", "aria-label": "Margin" }, marginText(answer.bounds));
     return [
       onOff,
-      verdictBox(badge, resultText(answer.bounds), board.lines_left ? score : "The game is over."),
+      verdictBox(badge, resultText(answer.bounds), prospect(answer, board)),
       progress(this.query) ??
         h(
           "div",
@@ -94,7 +116,9 @@ export class AnalysisPanel {
    * @param {Board} board
    */
   #group(values, board) {
-    const [{ bounds, outcome, best }] = values;
+    const [{ outcome, best }] = values;
+    /** @type {Bounds} */
+    const bounds = [Math.min(...values.map((one) => one.bounds[0])), Math.max(...values.map((one) => one.bounds[1]))];
     const mover = capital(board.to_move);
     const meaning = { win: `${mover} wins`, tie: "A tie", loss: `${mover} loses` }[outcome] ?? resultText(bounds);
     const point = (/** @type {string} */ line) => () => {

@@ -3,10 +3,10 @@ import { classes, h, s } from "../../shared/dom.js";
 import { hint, progress } from "../../shared/widgets.js";
 import { capital, signed } from "../../shared/words.js";
 import { lineName } from "../lines.js";
-import { barLook, outcomeFor, resultText, signOf } from "../margins.js";
+import { barLook, resultText } from "../margins.js";
 
 /** @import { MoveNode } from "../move_tree.js" */
-/** @import { Bounds } from "../types.js" */
+/** @import { Bounds, ReviewedMove } from "../types.js" */
 
 const [width, height] = [300, 92];
 
@@ -20,7 +20,7 @@ export class Review {
   /** @param {import("../sheet_view.js").SheetView} view */
   constructor(view) {
     this.view = view;
-    /** @type {import("../../shared/api.js").Query<{bounds: Bounds[], exact: boolean}>} */
+    /** @type {import("../../shared/api.js").Query<{bounds: Bounds[], review: ReviewedMove[], exact: boolean}>} */
     this.query = view.query("review");
   }
 
@@ -48,12 +48,8 @@ export class Review {
    * @param {MoveNode} node
    */
   flawOf(node) {
-    const [before, after] = this.query.answer?.bounds.slice(node.depth - 1) ?? [];
-    const player = node.turn?.player;
-    if (!after || !player || this.#game[node.depth] !== node) return "";
-    if (signOf(player) > 0 ? after[1] >= before[0] : after[0] <= before[1]) return "";
-    const outcomes = [before, after].map((bounds) => outcomeFor(bounds, player));
-    return outcomes[0] !== outcomes[1] && !outcomes.includes("unknown") ? "??" : "?";
+    const move = this.#game[node.depth] === node ? this.query.answer?.review[node.depth - 1] : undefined;
+    return move?.turning ? "??" : move?.lost ? "?" : "";
   }
 
   draw() {
@@ -71,15 +67,15 @@ export class Review {
         h("small", {}, `${before} → ${after}`),
       );
     });
-    const known = answer.bounds.findIndex(([low, high]) => low === high);
+    const unjudged = answer.review.findLastIndex(({ turning }) => turning === null) + 1;
     return h(
       "div",
       { class: "review" },
       h("h2", {}, "Where the result changed"),
       this.#chart(answer.bounds),
       items,
-      answer.exact && items.length === 0 && hint("Nowhere: no move changed who wins."),
-      !answer.exact && !running && hint(`The search reached back only as far as move ${known}.`),
+      unjudged === 0 && items.length === 0 && hint("Nowhere: no move changed who wins."),
+      unjudged > 0 && !running && hint(`The search reached back only as far as move ${unjudged + 1}.`),
       progress(this.query),
     );
   }
