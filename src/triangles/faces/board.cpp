@@ -39,6 +39,7 @@ void fill_pairs(Sheet<Mask>& sheet, const Position& position, Allowance& allowan
       allowance.tick(size - b);
       for (int c = b + 1; c < size; ++c) {
         const int turn = position.geometry().orientation(points[a], points[b], points[c]);
+        sheet.has_row |= turn == 0;
         if (turn == 0) continue;
         const auto [p, q] = turn > 0 ? std::pair(b, c) : std::pair(c, b);
         set_bit(pair(a, p).left, q);

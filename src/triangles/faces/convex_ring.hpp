@@ -68,11 +68,11 @@ Profile convex_profile(const Mask& forward, const Mask& backward, int size) {
 
 inline bool is_convex(int size, int chords) { return 2 * chords == size * (size - 3); }
 
-template <class Mask, class Corner>
-void convex_outcomes_from(const std::vector<Corner>& ring, std::int16_t from, Scratch<Outcome>& out) {
+template <class Mask, class Corner, class Ends>
+void convex_outcomes_from(const std::vector<Corner>& ring, std::int16_t from, const Ends& ends, Scratch<Outcome>& out) {
   const int size = static_cast<int>(ring.size());
   if constexpr (std::is_same_v<Mask, WideMask>) {
-    if (size <= most_corners<DoubleMask>) return convex_outcomes_from<DoubleMask>(ring, from, out);
+    if (size <= most_corners<DoubleMask>) return convex_outcomes_from<DoubleMask>(ring, from, ends, out);
   }
   Mask forward = 0, backward = 0;
   for (int step = 0; step < size; ++step) {
@@ -80,11 +80,11 @@ void convex_outcomes_from(const std::vector<Corner>& ring, std::int16_t from, Sc
     forward |= bit<Mask>(step);
     backward |= bit<Mask>(size - 1 - step);
   }
-  if (has(ring[from].ahead, 0)) {
-    const std::int16_t to = (from + 1) % size;
+  if (const std::int16_t to = (from + 1) % size; has(ring[from].ahead, 0) && has(ends, to)) {
     out.add() = {{convex_profile(forward ^ Mask(1), backward ^ bit<Mask>(size - 1), size)}, from, to};
   }
   for (int step = 2; step < size - std::max<int>(from, 1); ++step) {
+    if (!has(ends, from + step)) continue;
     const int rest = size - step;
     out.add() = {{convex_profile(forward & bits_below<Mask>(step), backward >> rest, step + 1),
                   convex_profile(forward >> step, backward & bits_below<Mask>(rest), rest + 1)},

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "triangles/faces/ring.hpp"
-#include "triangles/faces/walks.hpp"
+#include "triangles/faces/survey.hpp"
 
 namespace pencil::triangles::walks {
 
@@ -74,10 +74,11 @@ class Draft {
       extent.sides += corner.first != corner.last;
       extent.holes += at == corner.last;
       extent.open_sides += corner.open;
+      extent.dots += corner.first == corner.last;
     }
     if (extent.holes == 0) return ring_profile();
     Profile profile;
-    extent.describe(profile);
+    extent.describe(profile, sheet_.has_row);
     return profile;
   }
 
@@ -130,10 +131,11 @@ class Draft {
     face.sheet = &sheet_;
     if (face.profile.placed) {
       face.walks.assign(corners_.begin(), corners_.begin() + size_);
-      return survey(face);
+    } else {
+      face.ring.resize(size_);
+      as_ring([&](int place, const RingCorner<Mask>& corner) { face.ring[place] = corner; });
     }
-    face.ring.resize(size_);
-    as_ring([&](int place, const RingCorner<Mask>& corner) { face.ring[place] = corner; });
+    survey(face);
   }
 
  private:

@@ -1,5 +1,6 @@
 #include "triangles/faces/face.hpp"
 
+#include "triangles/faces/measure.hpp"
 #include "triangles/faces/ring.hpp"
 #include "triangles/faces/walk_lines.hpp"
 
@@ -13,7 +14,7 @@ std::vector<Outcome> Face<Mask>::outcomes(Allowance& allowance) const {
   FormMemo memo(0);
   for (int corner = 0; corner < corners(); ++corner) {
     listed.clear();
-    outcomes_from(corner, memo, listed);
+    outcomes_from(corner, ~Mask(0), memo, listed);
     for (const Outcome& outcome : listed.all()) measure(all.emplace_back(outcome));
     allowance.tick(listed.size() * corners());
   }
@@ -21,19 +22,27 @@ std::vector<Outcome> Face<Mask>::outcomes(Allowance& allowance) const {
 }
 
 template <class Mask>
-void Face<Mask>::outcomes_from(int corner, FormMemo& memo, Scratch<Outcome>& out) const {
+void Face<Mask>::outcomes_from(int corner, const Mask& ends, FormMemo& memo, Scratch<Outcome>& out) const {
   if (profile.placed) {
-    walks::Lines(*this, memo, out).list_from(corner);
+    walks::Lines(*this, memo, out).list_from(corner, ends);
   } else if (ring::is_convex(profile.triangles + 2, profile.chords)) {
-    ring::convex_outcomes_from<Mask>(ring, corner, out);
+    ring::convex_outcomes_from<Mask>(ring, corner, ends, out);
   } else {
-    ring::outcomes_from(ring, corner, out);
+    ring::outcomes_from(ring, corner, ends, out);
   }
 }
 
 template <class Mask>
-void Face<Mask>::measure(Outcome& outcome) const {
-  if (outcome.parts[0].placed || outcome.parts[1].placed) walks::measure(*this, outcome);
+void Face<Mask>::count_ears(Outcome& outcome) const {
+  if (profile.placed) walks::count_ears(*this, walks::first_part(*this, outcome), outcome);
+}
+
+template <class Mask>
+int Face<Mask>::measure(Outcome& outcome) const {
+  if (!profile.placed) return ring::count_loops(*this, outcome);
+  const Mask first = walks::first_part(*this, outcome);
+  walks::count_ears(*this, first, outcome);
+  return walks::count_chords(*this, first, outcome);
 }
 
 template <class Mask>
@@ -49,6 +58,7 @@ void Face<Mask>::build(const Outcome& outcome, int index, Face& part) const {
   part.ring.resize(part.profile.triangles + 2);
   ring::part(ring, outcome.from, outcome.to, index, part.profile.triangles + 2,
              [&](int place, const RingCorner<Mask>& corner) { part.ring[place] = corner; });
+  survey(part);
 }
 
 template <class Mask>
@@ -61,7 +71,7 @@ Region Face<Mask>::outline() const {
   }
   const std::vector<int>& outer = region.walks.front();
   for (int corner = 0; corner < outer.size(); ++corner) {
-    if (placed ? walks[corner].open : has(ring[corner].ahead, 0)) {
+    if (open(corner)) {
       region.open_sides.emplace_back(outer[corner], outer[(corner + 1) % outer.size()]);
     }
   }

@@ -27,6 +27,7 @@ struct Sheet {
   std::vector<Pair> pairs;    ///< Only for a region with holes.
   int form_lines = INT_MAX;   ///< The parts of a placed face get a canonical form only with at most so many lines left.
   bool dotted_forms = false;  ///< Whether a ring round one lone point gets one.
+  bool has_row = false;       ///< Three of its points are in a row.
 
   const Pair& pair(int from, int to) const { return pairs[from * points.size() + to]; }
 };
@@ -70,17 +71,32 @@ struct Face {
   std::vector<Tally<Mask>> before;      ///< Each corner, and the end.
   int dots = 0;                         ///< Holes that are lone points.
   Mask points = 0;
-  Mask hole_points = 0;  ///< The first of each hole.
-  Mask ear_tips = 0;     ///< Corners.
+  Mask hole_points = 0;      ///< The first of each hole.
+  Mask ear_tips = 0;         ///< Corners.
+  std::vector<Mask> pieces;  ///< For each corner, the places that drawn lines join it to.
 
   /// Of every legal line.
   std::vector<Outcome> outcomes(Allowance& allowance) const;
-  /// Appends those of the corner's open side and of its chords to later corners.
+  /// Appends those of the corner's open side and of its chords to later corners, if they end at one of these places.
   /// Placed parts lack their chords and ears.
-  void outcomes_from(int corner, FormMemo& memo, Scratch<Outcome>& out) const;
-  /// Estimates those.
-  void measure(Outcome& outcome) const;
+  void outcomes_from(int corner, const Mask& ends, FormMemo& memo, Scratch<Outcome>& out) const;
+  /// Counts their ears.
+  void count_ears(Outcome& outcome) const;
+  /// Counts their ears and estimates their chords. Returns how many chords of the larger part join no two pieces.
+  int measure(Outcome& outcome) const;
   int corners() const { return static_cast<int>(profile.placed ? walks.size() : ring.size()); }
+  int next(int corner) const {
+    if (!profile.placed) return corner + 1 == corners() ? 0 : corner + 1;
+    return corner == walks[corner].last ? walks[corner].first : corner + 1;
+  }
+  int previous(int corner) const {
+    if (!profile.placed) return (corner == 0 ? corners() : corner) - 1;
+    return corner == walks[corner].first ? walks[corner].last : corner - 1;
+  }
+  /// Whether the side to the next corner is open.
+  bool open(int corner) const { return profile.placed ? walks[corner].open : has(ring[corner].ahead, 0); }
+  /// A corner's bit in a mask of places: its point in a placed face, and itself in a ring.
+  int place(int corner) const { return profile.placed ? walks[corner].point : corner; }
   /// The lines from this many corners include one of each kind.
   int distinct_corners() const;
   /// Makes `part` the face that outcome.parts[index] describes, reusing its memory.
@@ -91,7 +107,7 @@ struct Face {
   Region outline() const;
   std::size_t bytes() const {
     return sizeof(Face) + ring.capacity() * sizeof(ring[0]) + walks.capacity() * sizeof(walks[0]) +
-           before.capacity() * sizeof(before[0]);
+           before.capacity() * sizeof(before[0]) + pieces.capacity() * sizeof(Mask);
   }
 };
 

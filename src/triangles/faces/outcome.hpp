@@ -20,6 +20,7 @@ struct Profile {
   std::int16_t holes = 0, open_sides = 0;
   std::int16_t ears = 0;  ///< Chords that would cut off a triangle and score it.
   bool placed = false;    ///< Kept as walks on its points, not as a ring.
+  std::uint8_t dots = 0;  ///< Holes that are lone points. None are counted on a sheet with three points in a row.
   std::int32_t chords = 0;
 };
 

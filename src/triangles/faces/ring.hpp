@@ -134,7 +134,8 @@ int period(const std::vector<RingCorner<Mask>>& ring) {
 }
 
 template <class Mask>
-void outcomes_from(const std::vector<RingCorner<Mask>>& ring, std::int16_t from, Scratch<Outcome>& out) {
+void outcomes_from(const std::vector<RingCorner<Mask>>& ring, std::int16_t from, const Mask& ends,
+                   Scratch<Outcome>& out) {
   const int size = static_cast<int>(ring.size());
   Rows<Mask> rows;
   const auto profile = [&](int to, int index, int corners) {
@@ -147,11 +148,11 @@ void outcomes_from(const std::vector<RingCorner<Mask>>& ring, std::int16_t from,
          [&](int place, const RingCorner<Mask>& corner) { rows.set(place, corner.ahead, corner.behind); });
     return profile_of(rows);
   };
-  if (has(ring[from].ahead, 0)) {
-    const std::int16_t to = from + 1 == size ? 0 : from + 1;
+  if (const std::int16_t to = from + 1 == size ? 0 : from + 1; has(ring[from].ahead, 0) && has(ends, to)) {
     out.add() = {{profile(to, 0, size)}, from, to};
   }
-  for (Mask steps = ring[from].ahead & bits_below<Mask>(size - std::max<int>(from, 1)) & ~Mask(3); steps;) {
+  for (Mask steps = ring[from].ahead & ends >> from & bits_below<Mask>(size - std::max<int>(from, 1)) & ~Mask(3);
+       steps;) {
     const int step = take_lowest(steps);
     const std::int16_t to = from + step;
     out.add() = {{profile(to, 0, step + 1), profile(to, 1, size - step + 1)}, from, to};

@@ -14,13 +14,14 @@ class Lines {
   Lines(const Face<Mask>& face, FormMemo& memo, Scratch<Outcome>& out)
       : face_(face), corners_(face.walks), memo_(memo), out_(out) {}
 
-  void list_from(int from) {
+  void list_from(int from, const Mask& places) {
     const WalkCorner<Mask>& corner = corners_[from];
-    if (corner.open) close_side(from, next(corners_, from));
-    if (!corner.sees) return;
+    if (corner.open && has(places, corners_[next(corners_, from)].point)) close_side(from, next(corners_, from));
+    const Mask sees = corner.sees & places;
+    if (!sees) return;
     Mask ends = 0;  // bit i: a chord joins this corner to the one i + 1 later
     for (int to = static_cast<int>(corners_.size()) - 1; to > from; --to) {
-      ends = ends << 1 | Mask(has(corner.sees, corners_[to].point) & has(corners_[to].sees, corner.point));
+      ends = ends << 1 | Mask(has(sees, corners_[to].point) & has(corners_[to].sees, corner.point));
     }
     while (ends) {
       const int to = from + 1 + take_lowest(ends);
@@ -62,13 +63,13 @@ class Lines {
     if (part.sides == 3 && part.holes == 0) {
       outcome.parts[index] = ring::triangle_profile(part.open_sides);
     } else if ((part.holes > 0 && !dotted) || part.lines() > sheet.form_lines) {
-      part.describe(outcome.parts[index]);
+      part.describe(outcome.parts[index], sheet.has_row);
     } else {
       outcome.parts[index] = memo_.profile(part.key, [&] {
         const Cut cut(face_, outcome.from, outcome.to, index);
         if (!dotted) return cut.part.ring_profile();
         Profile profile;
-        part.describe(profile);
+        part.describe(profile, sheet.has_row);
         profile.key = cut.part.dotted_key();
         return profile;
       });

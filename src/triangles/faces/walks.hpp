@@ -29,13 +29,14 @@ struct Extent {
 
   int lines() const { return sides + 3 * holes - 3 + open_sides; }
 
-  void describe(Profile& profile) const {
+  void describe(Profile& profile, bool has_row) const {
     profile.key = key;
     profile.placed = true;
     profile.lines = lines();
     profile.triangles = sides + 2 * holes - 2;
     profile.holes = holes;
     profile.open_sides = open_sides;
+    profile.dots = has_row ? 0 : dots;
   }
 };
 
@@ -71,83 +72,6 @@ bool is_ear(const Face<Mask>& face, const WalkCorner<Mask>& corner, int tip, int
   const Sheet<Mask>& sheet = *face.sheet;
   const Mask& left = sheet.pair(corner.point, tip).left;
   return has(left, end) && !(face.points & left & sheet.pair(tip, end).left & sheet.pair(end, corner.point).left);
-}
-
-/// Works out the rest of a placed face from its walks.
-template <class Mask>
-void survey(Face<Mask>& face) {
-  const auto& corners = face.walks;
-  const int size = static_cast<int>(corners.size());
-  face.before.resize(size + 1);
-  Tally<Mask> tally;
-  Mask points = 0, hole_points = 0, ear_tips = 0;
-  int ends = 0, dots = 0;
-  for (int at = 0; at < size; ++at) {
-    const WalkCorner<Mask>& corner = corners[at];
-    const auto& side = face.sheet->pair(corner.point, corners[next(corners, at)].point);
-    face.before[at] = tally;
-    tally.key += corner.open ? opened(side.side) : side.side;
-    tally.above ^= side.above;
-    tally.open_sides += corner.open;
-    points |= bit<Mask>(corner.point);
-    hole_points |= Mask(at == corner.first && at > 0) << corner.point;
-    dots += corner.first == corner.last;
-    ends += count_bits(corner.sees);
-  }
-  face.before[size] = tally;
-  face.dots = dots;
-  face.points = points;
-  face.hole_points = hole_points;
-  face.profile.chords = ends / 2;
-  for (int at = 0; at < size; ++at) {
-    const WalkCorner<Mask>& back = corners[previous(corners, at)];
-    const bool drawn = !back.open && !corners[at].open;
-    ear_tips |= Mask(drawn && is_ear(face, back, corners[at].point, corners[next(corners, at)].point)) << at;
-  }
-  face.ear_tips = ear_tips;
-  face.profile.ears = count_bits(ear_tips);
-}
-
-/// Counts the chords and ears that a line leaves, and gives them to its placed parts. If there are two,
-/// they are shared out by size.
-template <class Mask>
-void measure(const Face<Mask>& face, Outcome& outcome) {
-  const auto& corners = face.walks;
-  const Sheet<Mask>& sheet = *face.sheet;
-  const int from = outcome.from, to = outcome.to, a = corners[from].point, b = corners[to].point;
-  int chords = face.profile.chords;
-  if (has(corners[from].sees, b)) {
-    chords -= 1;
-    const Mask left = sheet.pair(a, b).left, right = sheet.pair(b, a).left;
-    for (const WalkCorner<Mask>& corner : corners) {
-      const Mask crossed = right & sheet.pair(corner.point, a).left & sheet.pair(b, corner.point).left;
-      chords -= has(left, corner.point) ? count_bits(corner.sees & crossed) : 0;
-    }
-  }
-
-  int ears = count_bits(face.ear_tips & ~(bit<Mask>(from) | bit<Mask>(to))) - outcome.gain();
-  for (const auto& [end, other] : {std::pair(from, to), std::pair(to, from)}) {
-    const WalkCorner<Mask>& back = corners[previous(corners, end)];
-    const int tip = corners[end].point;
-    ears += !back.open && is_ear(face, back, tip, corners[other].point);
-    ears += !corners[end].open && is_ear(face, corners[other], tip, corners[next(corners, end)].point);
-  }
-
-  int weight = 0;
-  for (const Profile& part : outcome.parts) {
-    if (part.placed) {
-      weight += part.lines * part.lines;
-    } else {
-      chords -= part.chords;
-      ears -= part.ears;
-    }
-  }
-  for (Profile& part : outcome.parts) {
-    if (!part.placed) continue;
-    const float share = static_cast<float>(part.lines * part.lines) / weight;
-    part.chords = static_cast<int>(std::max(chords, 0) * share);
-    part.ears = std::max(ears, 0);
-  }
 }
 
 }  // namespace pencil::triangles::walks

@@ -27,12 +27,13 @@ class Analysis {
 
   /// Narrows the margin until it tells the winner.
   void find_winner() {
-    while (!solution_.margin.winner()) narrow(start_.gains({0, 0}).low + 1);
+    while (!solution_.margin.winner()) narrow(start_.winning_target());
   }
 
-  /// Narrows it to one value.
+  /// Narrows it to one value. L's bound is raised step by step, since the one test that she fails costs the most.
   void find_margin() {
-    while (!solution_.margin.exact()) narrow(start_.gains({0, 0}).low);
+    while (!solution_.margin.exact())
+      narrow(turns_alternate(rules_) ? start_.last() ? INT_MIN : INT_MAX : start_.winning_target());
   }
 
   void follow_best_play() {
@@ -40,7 +41,7 @@ class Analysis {
     std::vector<Line> lines;
     State state = start_;
     while (!state.faces.empty()) {
-      const auto choice = pool_.choose(state.pointers(), state.gains(solution_.margin).low).value();
+      const auto choice = good_move(state, state.gains(solution_.margin).low);
       lines.push_back(state.faces[choice.face].line(choice.outcome));
       play(state, choice.face, choice.outcome);
     }
@@ -61,7 +62,7 @@ class Analysis {
         const Line line = start_.faces[index].line(outcome);
         MoveValue& value = *std::ranges::lower_bound(solution_.moves, line, {}, &MoveValue::move);
         assert(value.move == line);
-        while (!value.margin.winner()) mtdf_step(next, value.margin, next.gains({0, 0}).low + 1);
+        while (!value.margin.winner()) mtdf_step(next, value.margin, next.winning_target());
         while (!winner_only && !value.margin.exact()) mtdf_step(next, value.margin, next.gains(solution_.margin).low);
       }
     }
@@ -82,6 +83,14 @@ class Analysis {
       if (mover == Player::first) return {lead + gains.low, lead + gains.high};
       return {lead - gains.high, lead - gains.low};
     }
+
+    /// Under the standard rules: the player to move is L, who draws the last line.
+    bool last() const {
+      return std::ranges::count_if(faces, [](const Face<Mask>& face) { return face.profile.lines % 2 == 1; }) % 2 == 1;
+    }
+
+    /// Of the test whether L wins, as she mostly does.
+    int winning_target() const { return gains({0, 0}).low + last(); }
 
     std::vector<const Face<Mask>*> pointers() const {
       std::vector<const Face<Mask>*> list;
@@ -108,18 +117,39 @@ class Analysis {
     Bounds narrower = margin;
     mtdf_step(start_, narrower, guessed_gain);
     if (const int sure = start_.gains(narrower).low; sure > start_.gains(margin).low) {
-      const auto choice = pool_.choose(start_.pointers(), sure).value();
+      const auto choice = good_move(start_, sure);
       solution_.best_move = start_.faces[choice.face].line(choice.outcome);
     }
     margin = narrower;
     solution_.method = Method::search;
   }
 
+  /// The winner search comes first, since a test that goes L's way is then far cheaper.
+  int test(const State& state, int target) {
+    const auto faces = state.pointers();
+    for (int trial = 1; trial <= last_trial && pool_.worth_trials(faces); ++trial) {
+      const int bound = pool_.test(faces, target, {}, trial);
+      if ((bound >= target) != state.last()) continue;
+      pool_.count_trial();
+      return bound;
+    }
+    return pool_.test(faces, target);
+  }
+
+  /// The gain must be one that the player to move can reach.
+  typename ThreadPool<Mask>::Choice good_move(const State& state, int gain) {
+    const auto faces = state.pointers();
+    for (int trial = 1; trial <= last_trial && state.last() && pool_.worth_trials(faces); ++trial) {
+      if (const auto choice = pool_.choose(faces, gain, {}, trial)) return *choice;
+    }
+    return pool_.choose(faces, gain).value();
+  }
+
   /// Narrows the margin by one null-window test, as near the guess as still tells something.
   void mtdf_step(const State& state, Bounds& margin, int guessed_gain) {
     Range gains = state.gains(margin);
     const int target = std::clamp(guessed_gain, gains.low + 1, gains.high);
-    gains.tighten(target, pool_.test(state.pointers(), target));
+    gains.tighten(target, test(state, target));
     assert(gains.low <= gains.high);
     margin = state.margin(gains);
   }

@@ -1,70 +1,99 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <cmath>
 #include <vector>
 
+#include "triangles/search/order_weights.hpp"
 #include "triangles/search/sum.hpp"
 #include "triangles/search/techniques.hpp"
 
 namespace pencil::triangles {
 
-/// Guesses which move settles a position most cheaply, from how often moves like it have worked in this search.
-/// It only orders moves, so no value depends on it. The weights were tuned on sets of 10 to 12 points.
+/// Guesses which move settles a position most cheaply. It only orders moves, so no value depends on it.
 class MoveOrder {
  public:
-  struct Guess {
-    float priority = 0;
-    std::uint16_t kind = kinds, line = lines;
+  /// Who is choosing. Each has weights of its own.
+  enum Role { last, other, last_in_trial, other_in_trial, move_again };
+  using Traits = std::array<float, OrderWeights::traits>;
+
+  /// A move, by the position that it leaves.
+  struct Prospect {
+    const Sum& sum;
+    const Profile& main;  ///< The largest face.
+    int loops;            ///< Its chords that join no two pieces.
+    int need;             ///< The target of the position's own search.
+    Range evident, known;
+    int scored;
+    bool summarised;
+    int line;  ///< Its slot in the history.
   };
 
-  explicit MoveOrder(Techniques& techniques)
-      : techniques_(techniques),
-        chance_weight_(techniques.on(technique::likely_first) ? 1.9F : 0),
-        history_weight_(techniques.on(technique::history) ? 0.5F : 0) {}
+  static constexpr int no_line = 2048;
+  static int slot_of(Line line, bool last) { return (2 * (33 * line.a + line.b) + last) % no_line; }
 
-  /// `main` is the largest face after the move, and `need` what the opponent must then gain to refute it.
-  Guess guess(const Sum& after, const Profile& main, int need, Line line) const {
-    const int switches = after.switches ^ after.loose_switches;
-    // kind = | need 16 | last 2 | switches 8 | ears 4 | open sides 4 | holes 3 |, a digit of so many values each
-    int kind = std::clamp(need - after.slack().low, -7, 8) + 7;
-    kind = 2 * kind + after.last;
-    kind = 8 * kind + switches;
-    kind = 4 * kind + std::min<int>(main.ears, 3);
-    kind = 4 * kind + std::min<int>(main.open_sides, 3);
-    kind = 3 * kind + std::min<int>(main.holes, 2);
-    const auto place = static_cast<std::uint16_t>((2 * (33 * line.a + line.b) + after.last) % lines);
-
-    const float prior = need > switch_value[switches] + (main.ears > 0) ? 0.7F : 0.25F;
-    const float chance = kinds_[kind].share(prior, 4);
-    // The history heuristic: keeping to the same lines leads to the same positions, which the table then knows.
-    const float history = lines_[place].share(0.5F, 2);
-    // The cost of a search grows like a high power of the chords, and falls with each triangle to spare.
-    const float cost = 12 * rough_log(1.0F + main.chords) + 1.1F * after.triangles() +
-                       0.55F * (main.holes + main.ears - main.open_sides - need);
-    const float hope = chance_weight_ * rough_log(chance) + history_weight_ * rough_log(history);
-    return {techniques_.use(technique::small_first) ? hope - cost : hope, static_cast<std::uint16_t>(kind), place};
+  Traits traits_of(const Prospect& move) const {
+    const Sum& sum = move.sum;
+    const Profile& main = move.main;
+    const int switches = sum.switches ^ sum.loose_switches ^ sum.hand_over;
+    const int below = move.need - move.evident.low, above = move.evident.high - move.need;
+    const auto number = [](int value) { return static_cast<float>(value); };
+    return {number(below),
+            number(above),
+            rough_log(number(1 + std::max(below, 0))),
+            rough_log(number(1 + std::max(above, 0))),
+            rough_log(number(1 + move.known.low - move.evident.low)),
+            rough_log(number(1 + move.evident.high - move.known.high)),
+            number(switches & 1),
+            number(switches >> 1 & 1),
+            number(switches >> 2),
+            number(sum.pass),
+            rough_log(number(1 + main.chords)),
+            rough_log(number(1 + std::max(move.loops, 0))),
+            number(main.lines),
+            number(main.holes),
+            number(main.dots),
+            number(main.open_sides),
+            number(std::min<int>(main.open_sides, 2)),
+            number(main.ears),
+            number((main.ears + (switches >> 1)) % 2),
+            number(main.ears == 0),
+            number(sum.whole.triangles + sum.loose.triangles - main.triangles),
+            number(!move.summarised),
+            number(move.scored),
+            rough_log(lines_[move.line].share())};
   }
 
-  /// For a move that scores and keeps the turn, which is nearly always right.
-  Guess capture(int gain, const Profile& main) const {
-    return {techniques_.use(technique::captures_first) ? 1e4F * gain - 1e-2F * main.chords : -1e4F};
+  /// The logarithm of the move's chance of working over its likely cost.
+  static float priority(Role role, const Traits& traits) {
+    const OrderWeights& weights = order_weights[role];
+    std::array<float, OrderWeights::units> units = weights.biases;
+    for (int trait = 0; trait < OrderWeights::traits; ++trait) {
+#pragma GCC unroll 4
+      for (int unit = 0; unit < OrderWeights::units; ++unit) units[unit] += traits[trait] * weights.inputs[trait][unit];
+    }
+    float odds = weights.odds_bias, cost = 0;
+    for (int unit = 0; unit < OrderWeights::units; ++unit) {
+      odds += std::max(units[unit], 0.0F) * weights.odds[unit];
+      cost += std::max(units[unit], 0.0F) * weights.cost[unit];
+    }
+    const float near_even = std::max(0.0F, 1 - std::abs(odds) / 3);
+    const float chance = std::min(odds, 0.0F) - 0.69F * near_even * near_even;  // about log(1 / (1 + exp(−odds)))
+    if (role == last || role == last_in_trial) return 2 * chance - cost + 0.3 * traits[23] - 6 * traits[10];
+    return 1 * chance - cost + 0.3 * traits[23] - 3 * traits[10];
   }
 
-  /// The move was tried.
-  void learn(Guess move, bool worked) {
-    if (techniques_.use(technique::likely_first)) kinds_[move.kind].count(worked);
-  }
-  /// The move was on offer where one worked.
-  void compare(Guess move, bool chosen) { lines_[move.line].count(chosen); }
+  /// The history heuristic: keeping to the same lines leads to the same positions, which the table then knows.
+  /// This line was on offer where some move worked.
+  void compare(int line, bool chosen) { lines_[line].count(chosen); }
 
  private:
-  static constexpr int kinds = 16 * 2 * 8 * 4 * 4 * 3, lines = 2048;
-
   struct Record {
     std::uint16_t hits = 0, tries = 0;
 
-    float share(float prior, float weight) const { return (hits + weight * prior) / (tries + weight); }
+    float share() const { return (hits + 1.0F) / (tries + 2.0F); }
     void count(bool hit) {
       hits += hit;
       if (++tries < 1024) return;
@@ -78,9 +107,17 @@ class MoveOrder {
     return (std::bit_cast<std::int32_t>(value) - (127 << 23)) * (0.693F / (1 << 23));
   }
 
-  Techniques& techniques_;
-  float chance_weight_, history_weight_;
-  std::vector<Record> kinds_ = std::vector<Record>(kinds + 1), lines_ = std::vector<Record>(lines + 1);
+  std::vector<Record> lines_ = std::vector<Record>(no_line + 1);
+};
+
+/// Watches a search on one thread, to fit the order's weights: see bench/move_order/.
+class OrderSampler {
+ public:
+  virtual ~OrderSampler() = default;
+  /// Which of the ranked moves to try first.
+  virtual std::size_t pick(std::size_t moves) = 0;
+  /// How that move did.
+  virtual void record(MoveOrder::Role role, const MoveOrder::Traits& traits, bool worked, std::uint64_t nodes) = 0;
 };
 
 }  // namespace pencil::triangles

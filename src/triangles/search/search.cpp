@@ -1,11 +1,11 @@
 #include "triangles/search/search.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cassert>
 #include <climits>
 
-#include "triangles/rules/rules.hpp"
+#include "triangles/search/children.hpp"
+#include "triangles/search/summaries.hpp"
 
 namespace pencil::triangles {
 namespace {
@@ -13,16 +13,6 @@ namespace {
 constexpr int deepest = 4000;          // levels that fit any thread's stack
 constexpr int lookup_lag = 3;          // children listed while one's entry is on its way from memory
 constexpr int report_effort = 10'000;  // moves listed between looks at the clock
-constexpr int quick_lines = 3;         // a summary this small is computed without waiting to see if it is needed
-
-/// The effort of a move in a wide face, or of going through a long list of faces. Nothing in a usual game.
-template <class Mask>
-constexpr std::size_t wide_effort = is_wide<Mask> ? 100 : 0;
-constexpr std::size_t list_effort(std::size_t faces) { return faces / 16; }
-
-/// The sets of switches that make a face even, by its lines left. They are tried in this order.
-constexpr std::array<std::uint8_t, 4> for_even_face{0, s0 | s1, s0 | s2, s1 | s2};
-constexpr std::array<std::uint8_t, 4> for_odd_face{s1, s2, s0, s0 | s1 | s2};
 
 }  // namespace
 
@@ -33,8 +23,7 @@ Search<Mask>::Search(Shared& shared, std::size_t cache_bytes)
       plies_charge_(shared.memory),
       techniques_(shared.techniques.fresh()),
       forms_(cache_bytes / 2),
-      knowledge_(shared, techniques_, cache_bytes / 2),
-      order_(techniques_) {}
+      knowledge_(shared, techniques_, cache_bytes / 2) {}
 
 template <class Mask>
 void Search<Mask>::allow(std::uint64_t nodes) {
@@ -92,22 +81,29 @@ template <class Mask>
 bool Search<Mask>::matches(const Ply& here, const Sum& sum) const {
   Sum whole = Sum::of({sum.switches, sum.pass});
   for (const Item& item : here.items) whole.join(item.face->profile, item.term);
+  if (!turns_alternate(shared_.rules)) whole.last = sum.last;  // it means nothing then
   return whole.faces_key() == sum.faces_key() && whole.triangles() == sum.triangles() && whole.last == sum.last &&
+         whole.by_pieces().high == sum.by_pieces().high && whole.lone_points == sum.lone_points &&
          whole.loose_switches == sum.loose_switches && sum.constant == 0;
 }
 
 /// Makes the faces the items of the first ply. The largest is searched, and the others are summarised.
 template <class Mask>
-Sum Search<Mask>::enter(Faces faces, Extras extras) {
-  const auto largest = std::max_element(faces.begin(), faces.end(), [](const Face<Mask>* a, const Face<Mask>* b) {
-    return a->profile.lines < b->profile.lines;
-  });
+Sum Search<Mask>::enter(Faces faces, Extras extras, int trial) {
+  assert(trial == 0 || shared_.summarising);
+  knowledge_.trial = trial;
+  const auto largest = std::ranges::max_element(faces, {}, [](const Face<Mask>* face) { return face->profile.lines; });
   Sum sum = Sum::of(extras);
   ply(0).items.clear();
   for (auto face = faces.begin(); face != faces.end(); ++face) {
     const Profile& profile = (*face)->profile;
     Term term;
-    if (shared_.summarising && (face != largest || is_common(profile))) term = Term::of(summary_of(**face));
+    if (!turns_alternate(shared_.rules)) {
+      term = move_again_term(profile);
+    } else if (shared_.summarising && (face != largest || stands_apart(profile))) {
+      const std::optional<Term> known = known_term(profile);
+      term = known ? *known : Term::of(summarise(1, **face));
+    }
     ply(0).items.push_back({*face, term});
     sum.join(profile, term);
   }
@@ -115,29 +111,34 @@ Sum Search<Mask>::enter(Faces faces, Extras extras) {
 }
 
 template <class Mask>
-int Search<Mask>::test(Faces faces, int target, Extras extras) {
-  Sum sum = enter(faces, extras);
-  std::erase_if(ply(0).items, [](const Item& item) { return item.term.kind == Term::settled; });
+int Search<Mask>::test(Faces faces, int target, Extras extras, int trial) {
+  Sum sum = enter(faces, extras, trial);
+  std::erase_if(ply(0).items, [](const Item& item) { return !item.term.stays(); });
   const int constant = sum.take_constant();
   return constant + search(0, sum, target - constant);
 }
 
+/// The move must be a real one, so faces that have been replaced stay among the items, and only real extras are listed.
 template <class Mask>
-std::optional<typename Search<Mask>::Choice> Search<Mask>::choose(Faces faces, int target) {
-  const Sum sum = enter(faces, {});
+std::optional<typename Search<Mask>::Choice> Search<Mask>::choose(Faces faces, int target, Extras extras, int trial) {
+  const Sum sum = enter(faces, extras, trial);
+  Ply& here = ply(0);
+  here.extras = extras;
   const Verdict verdict = expand(0, sum, target, false);
   if (verdict.bound < target) return {};
-  const Child& child = ply(0).children[verdict.child];
-  return Choice{child.item, ply(0).outcomes[child.outcome]};
+  const Child& child = here.children[verdict.child];
+  if (child.item != Child::no_item) return Choice{child.item, here.outcomes[child.outcome]};
+  return Choice{.face = Child::no_item, .pass = child.sum.pass != sum.pass, .gain = child.scored};
 }
 
 template <class Mask>
 int Search<Mask>::search(int depth, const Sum& sum, int target) {
   assert(matches(ply(depth), sum));
-  Range range = knowledge_.bounds(sum);
+  const Range range = knowledge_.bounds(sum);
   if (range.low >= target) return range.low;
   if (range.high < target) return range.high;
-  if (sum.loose.triangles > 0 && sum.whole.triangles > 0 && techniques_.on(technique::loose_bounds)) {
+  const bool by_floors = sum.loose.triangles > 0 && knowledge_.trial > 0;
+  if (sum.loose.triangles > 0 && sum.whole.triangles > 0 && !by_floors && techniques_.on(technique::loose_bounds)) {
     if (const auto bound = search_relaxed(depth, sum, target)) {
       techniques_.count(technique::loose_bounds);
       return *bound;
@@ -145,175 +146,117 @@ int Search<Mask>::search(int depth, const Sum& sum, int target) {
   }
 
   const std::uint64_t before = nodes_++;
-  const int bound = expand(depth, sum, target, true).bound;
-  range.tighten(target, bound);
-  knowledge_.remember(sum, range, nodes_ - before);
+  ply(depth).extras = {sum.switches, sum.pass, sum.hand_over};
+  const int bound = by_floors ? search_by_floors(depth, sum, target) : expand(depth, sum, target, true).bound;
+  knowledge_.remember(sum, target, bound, nodes_ - before);
   return bound;
-}
-
-template <class Mask>
-std::optional<int> Search<Mask>::search_relaxed(int depth, const Sum& sum, int target) {
-  std::vector<Item>& items = ply(depth + 1).items;
-  items.clear();
-  for (const Item& item : ply(depth).items) {
-    if (item.term.kind == Term::whole) items.push_back(item);
-  }
-  const Range slack = sum.slack();
-  const int bound = search(depth + 1, sum.relaxed(), target - slack.low);
-  if (bound + slack.low >= target) return bound + slack.low;
-  const int other = search(depth + 1, sum.relaxed(), target - slack.high);
-  if (other + slack.high < target) return other + slack.high;
-  return {};
 }
 
 /// Most positions are settled by a child that the table knows, so children are looked up as they are listed:
 /// a few behind, which gives their entries time to reach the cache.
 template <class Mask>
-typename Search<Mask>::Verdict Search<Mask>::expand(int depth, const Sum& sum, int target, bool with_switches) {
+typename Search<Mask>::Verdict Search<Mask>::expand(int depth, const Sum& sum, int target, bool shorten) {
   Ply& here = ply(depth);
   here.outcomes.clear();
   here.children.clear();
   here.order.clear();
   here.looked_up = 0;
   count_heavy_work(list_effort(here.items.size()));
-  if (with_switches) list_switches(depth, sum);
   Verdict verdict{INT_MIN};
+  const ShortList wanted = shorten ? short_list(here, sum, target, verdict.bound) : ShortList::all;
+  const int ears = wanted == ShortList::captures ? here.ears() : 0;
+  if (wanted != ShortList::captures) list_extras(here, sum);  // a hand-over touches no ear
   for (int item = 0; item < here.items.size(); ++item) {
     const Face<Mask>& face = *here.items[item].face;
     const auto same = [&](const Item& other) { return other.face->profile.key == face.profile.key; };
     const auto first_equal = std::find_if(here.items.begin(), here.items.begin() + item, same) - here.items.begin();
-    count_heavy_work(list_effort(first_equal));
+    count_heavy_work(list_effort(sum.banked > 0 ? here.items.size() : first_equal));
     if (first_equal < item && techniques_.use(technique::equal_faces)) continue;
-    const Sum rest = sum.moving_in(face.profile, here.items[item].term);
+    const Sum rest = rest_of(here, sum, item);
+    const ShortList list = is_free(face.profile)      ? ShortList::all
+                           : ears > face.profile.ears ? ShortList::scoring
+                                                      : wanted;
     const int corners = techniques_.on(technique::symmetry) ? face.distinct_corners() : face.corners();
     techniques_.count(technique::symmetry, face.corners() - corners);
     for (int corner = 0; corner < corners; ++corner) {
+      const Mask ends = listed_ends(face, corner, list);
+      if (!ends) continue;
       if (effort_ > report_effort) check_limits();
-      list_lines(depth, rest, item, corner);
+      list_lines(depth, rest, item, corner, ends, target);
       if (transposition_cutoff(here, here.children.size() - lookup_lag, target, verdict)) return verdict;
     }
   }
   if (transposition_cutoff(here, here.children.size(), target, verdict)) return verdict;
-  rank(here, target);
+  rank(here, sum, target);
+  const std::size_t width = knowledge_.trial == 1 ? 4 : 12;
+  if (knowledge_.trial > 0 && sum.last && here.order.size() > width) {
+    here.order.resize(width);
+    verdict.bound = target - 1;
+  }
   return try_children(depth, sum, target, verdict.bound);
-}
-
-template <class Mask>
-void Search<Mask>::list_lines(int depth, const Sum& rest, int item, int corner) {
-  Ply& here = *plies_[depth];
-  int outcome = here.outcomes.size();
-  here.items[item].face->outcomes_from(corner, forms_, here.outcomes);
-  for (; outcome < here.outcomes.size(); ++outcome) {
-    Child& child = here.children.add();
-    child.item = item;
-    child.outcome = outcome;
-    settle(depth, rest, child, quick_lines);
-    knowledge_.prefetch(child.sum);
-    effort_ += std::max<std::size_t>(1, wide_effort<Mask>);
-  }
-}
-
-template <class Mask>
-void Search<Mask>::list_switches(int depth, const Sum& sum) {
-  const auto add = [&](int gain) -> Sum& {
-    Child& child = plies_[depth]->children.add();
-    child = {.sum = sum, .item = Child::no_item, .gain = gain, .summarised = true};
-    child.sum.last = !sum.last;
-    return child.sum;
-  };
-  if (sum.pass && sum.last) add(0).pass = false;
-  for (Switches left = sum.switches; left != 0;) {
-    const int gain = std::bit_width(left) - 1;
-    add(gain).switches ^= 1 << gain;
-    left ^= 1 << gain;
-    // The largest is at least as good as the others.
-    if (left != 0 && techniques_.use(technique::largest_switch)) break;
-  }
-}
-
-/// Adds a child's parts to the `rest`, computing the summaries of those with at most `effort` lines.
-template <class Mask>
-void Search<Mask>::settle(int depth, const Sum& rest, Child& child, int effort) {
-  Ply& here = *plies_[depth];
-  const Item& item = here.items[child.item];
-  const Outcome& outcome = here.outcomes[child.outcome];
-  const int larger = outcome.larger_part();
-  child.sum = rest;
-  child.summarised = true;
-  for (const int index : {0, 1}) {
-    const Profile& part = outcome.parts[index];
-    Term& term = child.parts[index];
-    term = {part.lines == 0 ? Term::settled : Term::whole};
-    if (part.lines == 0) continue;
-    const bool main = index == larger && item.term.kind == Term::whole && !is_common(part);
-    if (shared_.summarising && !main) {
-      if (const Summary* summary = knowledge_.find_summary(part)) {
-        term = Term::of(*summary);
-      } else if (part.lines <= effort) {
-        item.face->build(outcome, index, here.parts[index]);
-        term = Term::of(summarise(depth + 1, here.parts[index]));
-      } else {
-        child.summarised = false;
-      }
-    }
-    child.sum.add(part, term);
-  }
-  child.same_mover = moves_again(shared_.rules, outcome.gain());
-  child.gain = outcome.gain() - child.sum.take_constant();
 }
 
 /// Enhanced transposition cutoff: looks up the children before `end`. True if one is known to reach the target.
 /// Those known to fail are dropped, and the others join the order.
 template <class Mask>
 bool Search<Mask>::transposition_cutoff(Ply& here, int end, int target, Verdict& verdict) {
-  if (!techniques_.on(technique::transposition_cutoffs)) {
-    while (here.looked_up < end) here.order.push_back({here.looked_up++});
-  }
   for (; here.looked_up < end; ++here.looked_up) {
     const int index = here.looked_up;
     const Child& child = here.children[index];
-    const Range range = knowledge_.bounds(child.sum);
+    const bool look = !child.evident.decides(child.need(target)) && techniques_.on(technique::transposition_cutoffs);
+    const Range range = look ? knowledge_.bounds(child.sum) : child.evident;
     const auto [low, high] = std::minmax({child.value(range.low), child.value(range.high)});
     if (low >= target) {
-      const bool by_triangles = child.gain - knowledge_.reach(child.sum) >= target;
-      techniques_.count(by_triangles ? technique::triangle_bound : technique::transposition_cutoffs);
+      techniques_.count(technique::transposition_cutoffs, look);
+      techniques_.count(technique::triangle_bound, child.gain - knowledge_.reach(child.sum) >= target);
       verdict = {low, index};
       return true;
     }
     if (high < target) {
       verdict.bound = std::max(verdict.bound, high);
     } else {
-      here.order.push_back({index});
+      here.order.push_back({.child = index, .known = range});
     }
   }
   return false;
 }
 
 template <class Mask>
-void Search<Mask>::rank(Ply& here, int target) {
-  const Face<Mask>* largest = here.items[0].face;
-  for (const Item& item : here.items) {
-    if (item.face->profile.lines > largest->profile.lines) largest = item.face;
-  }
-  for (auto& [index, guess] : here.order) {
-    count_heavy_work(wide_effort<Mask> / 10);
-    const Child& child = here.children[index];
-    const Profile* main = &largest->profile;
-    Line line;
-    if (child.item != Child::no_item) {
-      const Face<Mask>* face = here.items[child.item].face;
-      Outcome& outcome = here.outcomes[child.outcome];
-      line = face->line(outcome);
-      if (face == largest) {
-        face->measure(outcome);
-        main = &outcome.parts[outcome.larger_part()];
-      }
+MoveOrder::Role Search<Mask>::role_in(const Sum& sum) const {
+  if (!turns_alternate(shared_.rules)) return MoveOrder::move_again;
+  if (knowledge_.trial > 0) return sum.last ? MoveOrder::last_in_trial : MoveOrder::other_in_trial;
+  return sum.last ? MoveOrder::last : MoveOrder::other;
+}
+
+template <class Mask>
+MoveOrder::Traits Search<Mask>::traits_of(Ply& here, typename Ply::Candidate& candidate, int target) {
+  const Child& child = here.children[candidate.child];
+  const Profile* main = &here.largest->profile;
+  int loops = main->chords / 2;
+  if (child.item != Child::no_item) {
+    const Face<Mask>* face = here.items[child.item].face;
+    Outcome& outcome = here.outcomes[child.outcome];
+    candidate.line = MoveOrder::slot_of(face->line(outcome), child.sum.last && turns_alternate(shared_.rules));
+    if (face == here.largest) {
+      loops = face->measure(outcome);
+      main = &outcome.parts[outcome.larger_part()];
     }
-    guess =
-        child.same_mover ? order_.capture(child.gain, *main) : order_.guess(child.sum, *main, child.need(target), line);
   }
-  std::sort(here.order.begin(), here.order.end(),
-            [](const auto& a, const auto& b) { return a.guess.priority > b.guess.priority; });
+  return order_.traits_of({child.sum, *main, loops, child.need(target), child.evident, candidate.known, child.scored,
+                           child.summarised, candidate.line});
+}
+
+template <class Mask>
+void Search<Mask>::rank(Ply& here, const Sum& sum, int target) {
+  if (here.order.size() < 2 || !techniques_.on(technique::fitted_order)) return;
+  techniques_.count(technique::fitted_order, here.order.size());
+  here.largest = std::ranges::max(here.items, {}, [](const Item& item) { return item.face->profile.lines; }).face;
+  for (auto& candidate : here.order) {
+    count_heavy_work(wide_effort<Mask> / 10);
+    candidate.priority = MoveOrder::priority(role_in(sum), traits_of(here, candidate, target));
+  }
+  std::sort(here.order.begin(), here.order.end(), [](const auto& a, const auto& b) { return a.priority > b.priority; });
+  if (shared_.sampler != nullptr) std::swap(here.order[0], here.order[shared_.sampler->pick(here.order.size())]);
 }
 
 template <class Mask>
@@ -321,25 +264,25 @@ typename Search<Mask>::Verdict Search<Mask>::try_children(int depth, const Sum& 
   Ply& here = *plies_[depth];
   const std::size_t candidates = here.order.size();
   for (std::size_t place = 0; place < here.order.size(); ++place) {
-    const auto [index, guess] = here.order[place];
+    auto candidate = here.order[place];
     count_heavy_work(wide_effort<Mask> + list_effort(here.items.size()));
-    Child& child = here.children[index];
-    if (!child.summarised) {
-      const Item& item = here.items[child.item];
-      settle(depth, sum.moving_in(item.face->profile, item.term), child, INT_MAX);
-    }
+    std::optional<MoveOrder::Traits> sample;
+    if (shared_.sampler != nullptr && place == 0 && candidates > 1) sample = traits_of(here, candidate, target);
+    const std::uint64_t before = nodes_;
+    Child& child = here.children[candidate.child];
+    if (!child.summarised) settle(depth, rest_of(here, sum, child.item), child, INT_MAX);
     const AbdadaMark mark(shared_, child.sum);
     if (mark.taken() && place > 0 && place < candidates && techniques_.use(technique::abdada)) {
-      here.order.push_back({index, guess});
+      here.order.push_back(candidate);
       continue;
     }
     const int value = descend(depth, child, target);
-    order_.learn(guess, value >= target);
+    if (sample) shared_.sampler->record(role_in(sum), *sample, value >= target, nodes_ - before);
     if (value >= target) {
-      if (techniques_.use(technique::history)) {
-        for (const auto& other : here.order) order_.compare(other.guess, other.child == index);
+      if (candidates > 1 && techniques_.use(technique::history)) {
+        for (const auto& other : here.order) order_.compare(other.line, other.child == candidate.child);
       }
-      return {value, index};
+      return {value, candidate.child};
     }
     best = std::max(best, value);
   }
@@ -352,52 +295,14 @@ int Search<Mask>::descend(int depth, const Child& child, int target) {
   std::vector<Item>& items = ply(depth + 1).items;
   items.clear();
   for (int item = 0; item < here.items.size(); ++item) {
-    if (item != child.item && here.items[item].term.kind != Term::settled) items.push_back(here.items[item]);
+    if (item != child.item && here.items[item].term.stays()) items.push_back(here.items[item]);
   }
   for (const int index : {0, 1}) {
-    if (child.item == Child::no_item || child.parts[index].kind == Term::settled) continue;
+    if (child.item == Child::no_item || !child.parts[index].stays()) continue;
     here.items[child.item].face->build(here.outcomes[child.outcome], index, here.parts[index]);
     items.push_back({&here.parts[index], child.parts[index]});
   }
   return child.value(search(depth + 1, child.sum, child.need(target)));
-}
-
-template <class Mask>
-Summary Search<Mask>::summary_of(const Face<Mask>& face) {
-  const Summary* summary = knowledge_.find_summary(face.profile);
-  return summary != nullptr ? *summary : summarise(1, face);
-}
-
-/// The value of the face beside the switches and pass of `sum`, clamped to the range, by MTD(f).
-template <class Mask>
-int Search<Mask>::value_alone(int depth, const Face<Mask>& face, Sum sum, Range range, int guess) {
-  sum.add(face.profile, {});
-  while (range.low < range.high) {
-    const int target = std::clamp(guess, range.low + 1, range.high);
-    ply(depth).items.assign(1, {&face, {}});
-    const int bound = search(depth, sum, target);
-    range.tighten(target, bound);
-  }
-  return range.low;
-}
-
-/// The ends of a summary are val(F + σ) and u(F + σ) of docs/search.md.
-template <class Mask>
-Summary Search<Mask>::summarise(int depth, const Face<Mask>& face) {
-  assert(turns_alternate(shared_.rules));
-  techniques_.count(technique::summaries);
-  const int most = face.profile.triangles + switch_triangles[s0 | s1 | s2];
-  Summary best{0, static_cast<std::int16_t>(3 * most)};
-  for (const std::uint8_t switches : face.profile.lines % 2 == 0 ? for_even_face : for_odd_face) {
-    const int low = -value_alone(depth, face, {.switches = switches}, {-most, most}, 0);
-    // Only a narrower summary than the best so far is of interest.
-    const int wide = low + best.high - best.low;
-    const int high = value_alone(depth, face, {.switches = switches, .last = true, .pass = true}, {low, wide}, low);
-    if (high < wide) best = {static_cast<std::int16_t>(low), static_cast<std::int16_t>(high), switches};
-    if (best.low == best.high) break;
-  }
-  knowledge_.remember_summary(face.profile, best);
-  return best;
 }
 
 template class Search<NarrowMask>;

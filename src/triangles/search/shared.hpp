@@ -9,6 +9,8 @@
 
 namespace pencil::triangles {
 
+class OrderSampler;
+
 /// What the threads of a search share.
 struct Shared {
   Shared(std::size_t memory_bytes, std::size_t table_bytes, const Techniques& switches)
@@ -18,6 +20,7 @@ struct Shared {
   TranspositionTable table;
   Techniques techniques;  ///< Only the calling thread counts here.
   std::uint64_t most_nodes = UINT64_MAX;
+  OrderSampler* sampler = nullptr;
 
   // For the game at hand.
   Budget* budget = nullptr;

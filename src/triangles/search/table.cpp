@@ -28,9 +28,9 @@ bool TranspositionTable::store(Key key, Entry entry) {
   for (int i = 0; i < bucket_slots; ++i) {
     const std::uint64_t word = load(slots[i].word);
     const Entry old = unpack(word);
-    if (matches(slots[i], word, key) && old.switches == entry.switches) {
+    if (matches(slots[i], word, key) && old.switches == entry.switches && old.trial == entry.trial) {
       entry = {std::max(old.low, entry.low), std::min(old.high, entry.high), old.switches,
-               std::max(old.work, entry.work)};
+               std::max(old.work, entry.work), old.trial};
       victim = slots + i;
       added = false;
       break;
@@ -41,8 +41,8 @@ bool TranspositionTable::store(Key key, Entry entry) {
     }
   }
   const std::uint64_t word =
-      static_cast<std::uint64_t>(key) << 32 | static_cast<std::uint64_t>(entry.low + largest_value + 1) << 20 |
-      (entry.high + largest_value + 1) << 8 | entry.switches << 5 | std::clamp(entry.work, 1U, 31U);
+      static_cast<std::uint64_t>(key) << 32 | static_cast<std::uint64_t>(entry.low + largest_value + 1) << 21 |
+      (entry.high + largest_value + 1) << 10 | entry.trial << 8 | entry.switches << 5 | std::clamp(entry.work, 1U, 31U);
   std::atomic_ref(victim->word).store(word, std::memory_order_relaxed);
   std::atomic_ref(victim->check).store(high_bits(key) ^ word, std::memory_order_relaxed);
   return added;

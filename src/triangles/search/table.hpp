@@ -12,17 +12,19 @@ namespace pencil::triangles {
 /// The transposition table, shared by all threads without locks. It starts small and doubles in place.
 ///
 ///     check = high 64 bits of the key ^ word
-///     word  = | 32 more bits of the key | low 12 | high 12 | switches 3 | work 5 |
+///     word  = | 32 more bits of the key | low 11 | high 11 | trial 2 | switches 3 | work 5 |
 ///
 /// If two threads write a slot at once, its halves no longer agree, and it matches no key.
 class TranspositionTable {
  public:
-  static constexpr int largest_value = 2047;
+  static constexpr int largest_value = 1023;
 
   struct Entry {
     int low, high;
     unsigned switches = 0;
     unsigned work = 0;  ///< The logarithm of what it cost, up to 31. Cheap entries are replaced first.
+    unsigned trial =
+        0;  ///< Unless this is 0, the entry proves nothing: that trial of the winner search got no further.
   };
 
   TranspositionTable(std::size_t most_bytes, Memory& memory);
@@ -30,7 +32,7 @@ class TranspositionTable {
   /// Inlined by force: g++ takes a function that only prefetches for one that does nothing, and drops its calls.
   [[gnu::always_inline]] void prefetch(Key key) const { __builtin_prefetch(bucket(key)); }
 
-  /// Calls take(entry) for each entry of the key: one at most for each set of switches.
+  /// Calls take(entry) for each entry of the key: one at most for each set of switches and each trial.
   template <class Take>
   void visit(Key key, const Take& take) const {
     Slot* const slots = bucket(key);
@@ -60,9 +62,9 @@ class TranspositionTable {
     return (load(slot.check) ^ word) == high_bits(key) && word >> 32 == static_cast<std::uint32_t>(key) && word != 0;
   }
   static Entry unpack(std::uint64_t word) {
-    return {static_cast<int>(word >> 20 & 0xFFF) - largest_value - 1,
-            static_cast<int>(word >> 8 & 0xFFF) - largest_value - 1, static_cast<unsigned>(word >> 5 & 7),
-            static_cast<unsigned>(word & 31)};
+    return {static_cast<int>(word >> 21 & 0x7FF) - largest_value - 1,
+            static_cast<int>(word >> 10 & 0x7FF) - largest_value - 1, static_cast<unsigned>(word >> 5 & 7),
+            static_cast<unsigned>(word & 31), static_cast<unsigned>(word >> 8 & 3)};
   }
   Slot* bucket(Key key) const { return slots_ + bucket_slots * (high_bits(key) & (buckets_ - 1)); }
 

@@ -21,13 +21,26 @@ class ThreadPool {
   ThreadPool(Shared& shared, unsigned threads, std::size_t cache_bytes)
       : shared_(shared), searches_(threads), cache_bytes_(cache_bytes) {}
 
-  int test(Faces faces, int target, Extras extras = {}) {
-    return ask<int>([&](Search<Mask>& search) { return search.test(faces, target, extras); });
+  int test(Faces faces, int target, Extras extras = {}, int trial = 0) {
+    return ask<int>([&](Search<Mask>& search) { return search.test(faces, target, extras, trial); });
   }
 
-  std::optional<Choice> choose(Faces faces, int target) {
-    return ask<std::optional<Choice>>([&](Search<Mask>& search) { return search.choose(faces, target); });
+  std::optional<Choice> choose(Faces faces, int target, Extras extras = {}, int trial = 0) {
+    return ask<std::optional<Choice>>(
+        [&](Search<Mask>& search) { return search.choose(faces, target, extras, trial); });
   }
+
+  std::optional<std::vector<Term>> floors(Faces faces, int target, Extras extras, int trial) {
+    using Result = std::optional<std::vector<Term>>;
+    return ask<Result>([&](Search<Mask>& search) { return search.floors(faces, target, extras, trial); });
+  }
+
+  /// Whether these faces may be put to the trials of the winner search, and are large enough to gain by it.
+  bool worth_trials(Faces faces) const {
+    const auto large = [](const Face<Mask>* face) { return face->profile.lines > 14 && !is_free(face->profile); };
+    return shared_.summarising && shared_.techniques.on(technique::winner_search) && std::ranges::any_of(faces, large);
+  }
+  void count_trial() { shared_.techniques.count(technique::winner_search); }
 
   Summary summary_of(const Face<Mask>& face) {
     return ask<Summary>([&](Search<Mask>& search) { return search.summary_of(face); });

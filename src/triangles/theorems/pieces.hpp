@@ -9,6 +9,10 @@ namespace pencil::triangles {
 struct Range {
   int low, high;
 
+  constexpr Range within(Range other) const { return {std::max(low, other.low), std::min(high, other.high)}; }
+  /// Whether it tells if the gain reaches the target.
+  constexpr bool decides(int target) const { return low >= target || high < target; }
+
   /// Takes in the answer to a null-window test: a lower bound if it reaches the target, else an upper bound.
   void tighten(int target, int bound) {
     if (bound >= target) {
@@ -30,10 +34,14 @@ struct Pieces {
     return {holes + std::max(open_sides - 1, 0), open_sides == 0 && !box, box};
   }
 
+  /// `sign` is 1 to add the regions and −1 to take them away.
+  constexpr void add(const Pieces& other, int sign) {
+    joins += sign * other.joins;
+    enclosed += sign * other.enclosed;
+    boxes += sign * other.boxes;
+  }
   constexpr Pieces& operator+=(const Pieces& other) {
-    joins += other.joins;
-    enclosed += other.enclosed;
-    boxes += other.boxes;
+    add(other, 1);
     return *this;
   }
 

@@ -131,7 +131,7 @@ TEST(Solver, AConvexRingHasOneKeyHoweverItArises) {
     const Board<WideMask> board(position, *position.triangulation(), {}, unlimited());
     FormMemo memo(0);
     Scratch<Outcome> outcomes;
-    board.faces[0].outcomes_from(2, memo, outcomes);
+    board.faces[0].outcomes_from(2, ~WideMask(), memo, outcomes);
     for (const int place : {0, outcomes.size() / 2, outcomes.size() - 1}) {
       Position next = position;
       next.play(board.faces[0].line(outcomes[place]));
