@@ -10,8 +10,8 @@
 /// or returns the game and what was shown of it, in words.
 namespace pencil::check {
 
-/// The margin of a triangle game.
-std::string check_margin(const Value& claim, ProofStream& proof);
+/// The margin of a triangle game, or its winner. `version` is that of the file's format.
+std::string check_margin(const Value& claim, std::int64_t version, ProofStream& proof);
 /// Lines that score so many triangles in the solitaire game.
 std::string check_solitaire(const Value& claim, ProofStream& proof);
 /// The verdict on an animal game, or on a whole family.

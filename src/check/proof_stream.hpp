@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <iosfwd>
 #include <nlohmann/json.hpp>
-#include <set>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -57,8 +56,8 @@ class ProofStream {
     if (unpolled_steps_ >= steps_between_polls) poll();
   }
 
-  void rests_on(Lemma lemma) { lemmas_.insert(lemma); }
-  const std::set<Lemma>& lemmas() const { return lemmas_; }
+  void rests_on(Lemmas lemmas) { lemmas_ |= lemmas; }
+  Lemmas lemmas() const { return lemmas_; }
 
  private:
   bool read_line();
@@ -72,7 +71,7 @@ class ProofStream {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   double last_report_ = 0;
   std::size_t unpolled_steps_ = 0;
-  std::set<Lemma> lemmas_;
+  Lemmas lemmas_;
 };
 
 }  // namespace pencil::check

@@ -10,24 +10,25 @@
 namespace pencil::check {
 namespace {
 
-std::string check_claim(const Value& claim, ProofStream& proof) {
-  if (claim.contains("margin")) return check_margin(claim, proof);
+constexpr std::int64_t latest_version = 2;
+
+std::string check_claim(const Value& claim, std::int64_t version, ProofStream& proof) {
+  if (claim.contains("margin") || claim.contains("winner")) return check_margin(claim, version, proof);
   if (claim.contains("triangles")) return check_solitaire(claim, proof);
   return check_animals(claim, proof);
 }
 
-void add_lemmas(Verification& result, const std::set<Lemma>& lemmas) {
-  if (lemmas.empty()) {
-    result.summary += " The proof rests on the rules alone.";
-    return;
-  }
-  result.summary +=
-      fmt::format(" The proof rests on the rules and on {} of the manual:", counted(std::ssize(lemmas), "lemma"));
-  for (const Lemma lemma : lemmas) {
-    const auto& [name, place] = lemma_sources.at(static_cast<std::size_t>(lemma));
+void add_lemmas(Verification& result, Lemmas lemmas) {
+  std::string text;
+  for (std::size_t index = 0; index < lemma_sources.size(); ++index) {
+    if (!lemmas.has(static_cast<Lemma>(index))) continue;
+    const auto& [name, place] = lemma_sources[index];
+    text += fmt::format("{}{} ({})", text.empty() ? "" : ", ", name, place);
     result.lemmas.emplace_back(name);
-    result.summary += fmt::format(" {} ({}){}", name, place, lemma == *lemmas.rbegin() ? '.' : ',');
   }
+  result.summary += text.empty() ? " The proof rests on the rules alone."
+                                 : fmt::format(" The proof rests on the rules and on {} of the manual: {}.",
+                                               counted(std::ssize(result.lemmas), "lemma"), text);
 }
 
 }  // namespace
@@ -59,13 +60,15 @@ Verification verify(std::istream& proof, const Control& control) {
     if (!header.contains("format") || header["format"] != "pencil-proof") {
       throw InputError("this is not a proof: its first line lacks \"format\": \"pencil-proof\"");
     }
-    if (const auto version = check::integer(check::field(header, "version"), 1, INT64_MAX); version != 1) {
-      throw InputError(fmt::format("the proof has format version {}; this release reads version 1", version));
+    const std::int64_t version = check::integer(check::field(header, "version"), 1, INT64_MAX);
+    if (version > check::latest_version) {
+      throw InputError(fmt::format("the proof has format version {}; this release reads up to version {}", version,
+                                   check::latest_version));
     }
     check::allow_keys(header, {"format", "version", "claim"});
     const check::Value& claim = check::field(header, "claim");
     result.claim = claim.dump();
-    result.summary = check::check_claim(claim, stream);
+    result.summary = check::check_claim(claim, version, stream);
     check::add_lemmas(result, stream.lemmas());
     result.valid = true;
   } catch (const check::Rejected& fault) {

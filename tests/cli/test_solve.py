@@ -102,7 +102,7 @@ def test_summaries_shorten_a_proof(pencil):
     pencil.run("solve", "convex:12", "--proof", "short.jsonl", "--summaries")
     assert pencil.json("verify", "short.jsonl")["claim"] == pencil.json("verify", "plain.jsonl")["claim"]
     plain, short = ((pencil.folder / name).read_text() for name in ("plain.jsonl", "short.jsonl"))
-    assert "summary" not in plain
+    assert "cite" not in plain
     assert 5 * len(short) < len(plain)
     assert pencil.json("census", "convex:26..28", "--verify", "--summaries")["verified"] == 3
     assert "needs --proof" in pencil.refusal("solve", "convex:12", "--summaries")

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <string>
 #include <vector>
 
@@ -8,35 +7,39 @@
 
 namespace pencil::check {
 
-/// The position that a claim is about, replayed line by line from the bare points.
+/// The position that a claim is about, worked out from its points and lines in O(n log n) time.
 class Drawing {
  public:
-  Drawing(const Value& game, ProofStream& proof);
+  /// Rejects an illegal line. `added` lists lines that are drawn after the game's moves.
+  Drawing(const Value& game, ProofStream& proof, const Value& added = Value::array());
   Drawing(const Drawing&) = delete;
   Drawing& operator=(const Drawing&) = delete;
 
-  /// Draws a line such as "1-3" and returns how many triangles it completes. Rejects an illegal line.
-  int draw(const Value& line);
-
   const Plane& plane() const { return plane_; }
-  /// All the unfinished faces, and some finished ones.
-  const std::deque<Face>& faces() const { return faces_; }
+  /// The unfinished ones.
+  const std::vector<Face>& faces() const { return faces_; }
   /// The unfinished face left of the way from a to b.
   const Face& face_left_of(int a, int b) const;
+  /// Whether no line is drawn.
+  bool empty() const { return gains_.empty(); }
 
   bool moves_again(int triangles) const { return move_again_ && triangles > 0; }
   /// 1 if the first player is to move, else −1.
   int mover() const { return mover_; }
   /// The first player's score minus the second's.
   int lead() const { return lead_; }
+  /// How many triangles the added lines complete.
+  int added_triangles() const { return added_triangles_; }
 
  private:
-  ProofStream& proof_;
+  void draw(const std::vector<const Value*>& lines);
+
   Plane plane_;
-  std::deque<Face> faces_;
-  std::vector<std::vector<std::size_t>> faces_at_;  ///< For each point, the faces that it is or was on.
+  std::vector<Face> faces_;
+  std::vector<std::vector<std::size_t>> faces_at_;  ///< For each point, the faces that it is on.
+  std::vector<int> gains_;                          ///< The triangles that each line completes.
   bool move_again_ = false;
-  int mover_ = 1, lead_ = 0;
+  int mover_ = 1, lead_ = 0, added_triangles_ = 0;
 };
 
 /// The points, lines and moves of a game that has been replayed, in words. Labels are left out, as nothing checks them.

@@ -18,28 +18,7 @@ std::vector<int> stretch(const std::vector<int>& walk, std::size_t place, std::s
 
 }  // namespace
 
-Face::Face(const Plane& plane) : plane_(&plane), walks_(1) {
-  for (const bool lower : {true, false}) {  // Andrew's monotone chains, keeping points that are in a row
-    Walk chain;
-    for (int step = 0; step < plane.size(); ++step) {
-      const int point = lower ? step : plane.size() - 1 - step;
-      while (chain.size() > 1 && plane.turn(chain.end()[-2], chain.back(), point) < 0) chain.pop_back();
-      chain.push_back(point);
-    }
-    for (std::size_t place = 0; place + 1 < chain.size(); ++place) {
-      walks_[0].push_back(chain[place]);
-      open_.insert(std::minmax(chain[place], chain[place + 1]));
-    }
-  }
-  const std::set<int> on_hull(walks_[0].begin(), walks_[0].end());
-  for (int point = 0; point < plane.size(); ++point) {
-    plane.work(1);
-    if (!on_hull.contains(point)) walks_.push_back({point});
-  }
-}
-
 int Face::triangles() const {
-  if (!goes_round_a_face(walks_[0])) return 0;  // all points are in a row
   int sides = 0;
   for (const Walk& walk : walks_) sides += walk.size() > 1 ? static_cast<int>(walk.size()) : 0;
   return sides + 2 * static_cast<int>(walks_.size() - 1) - 2;  // Euler's formula
@@ -53,6 +32,14 @@ std::vector<int> Face::points() const {
   std::sort(all.begin(), all.end());
   all.erase(std::unique(all.begin(), all.end()), all.end());
   return all;
+}
+
+std::vector<int> Face::lone_points() const {
+  std::vector<int> lone;
+  for (const Walk& walk : walks_) {
+    if (walk.size() == 1) lone.push_back(walk[0]);
+  }
+  return lone;
 }
 
 bool Face::has_side(int a, int b) const {
@@ -95,7 +82,6 @@ bool Face::clear_between(int a, int b) const {
 
 /// An outer walk turns left whenever it is at its leftmost point. The walk round a hole does not.
 bool Face::goes_round_a_face(const Walk& walk) const {
-  if (walk.empty()) return false;
   const int leftmost = *std::min_element(walk.begin(), walk.end());
   for (std::size_t place = 0; place < walk.size(); ++place) {
     if (walk[place] == leftmost && plane_->turn(before(walk, place), leftmost, after(walk, place)) <= 0) return false;
@@ -118,6 +104,28 @@ bool Face::allows(int a, int b) const {
   return is_open(a, b) || (corner_towards(a, b) && corner_towards(b, a) && clear_between(a, b));
 }
 
+std::vector<Ends> Face::legal_lines() const {
+  const std::vector<int> all = points();
+  std::vector<Ends> legal;
+  for (const int a : all) {
+    for (const int b : all) {
+      if (a < b && allows(a, b)) legal.emplace_back(a, b);
+    }
+  }
+  return legal;
+}
+
+Face::Outcome Face::after_line(int a, int b) const {
+  Outcome outcome;
+  outcome.faces.reserve(2);
+  if (std::optional<Face> other = outcome.faces.emplace_back(*this).draw(a, b)) {
+    outcome.faces.push_back(std::move(*other));
+  }
+  outcome.gain = static_cast<int>(std::erase_if(outcome.faces, [](const Face& piece) { return piece.finished(); }));
+  return outcome;
+}
+
+/// This face becomes one piece. The other is returned, if there is one.
 std::optional<Face> Face::draw(int a, int b) {
   if (open_.erase(std::minmax(a, b)) > 0) return {};
   const Corner one = corner_towards(a, b).value(), two = corner_towards(b, a).value();
@@ -151,7 +159,7 @@ Face Face::split(Corner one, Corner other) {
   kept = stretch(kept, other.place, kept.size() - steps + 1);
   if (one.walk == 0 ? cut.size() > kept.size() : !goes_round_a_face(cut)) cut.swap(kept);
 
-  Face piece(*plane_, cut);
+  Face piece(*plane_, {cut}, {});
   for (std::size_t place = 0; place < cut.size(); ++place) {
     piece.open_.insert(open_.extract(std::minmax({cut[place], after(cut, place)})));
   }
@@ -164,22 +172,24 @@ Face Face::split(Corner one, Corner other) {
   return piece;
 }
 
-std::string Face::form() const {
-  if (walks_.size() > 1) {  // with holes: the very same sides and lone points
-    std::set<std::array<int, 3>> sides;
-    for (const Walk& walk : walks_) {
-      for (std::size_t place = 0; place < walk.size(); ++place) {
-        sides.insert({walk[place], after(walk, place), is_open(walk[place], after(walk, place))});
-      }
-    }
-    std::string text = "holes";
-    for (const auto& [from, to, open] : sides) {
-      text += std::to_string(from) + (open ? "~" : "-") + std::to_string(to) + " ";
-    }
-    return text;
-  }
+std::string Face::form() const { return holes() > 0 ? placed_form() : ring_form(); }
 
-  // Without holes, lines cross exactly when their corners alternate, so only which corners can be joined matters.
+/// The very same sides and lone points.
+std::string Face::placed_form() const {
+  std::vector<Ends> sides;
+  for (const Walk& walk : walks_) {
+    for (std::size_t place = 0; place < walk.size(); ++place) sides.emplace_back(walk[place], after(walk, place));
+  }
+  std::sort(sides.begin(), sides.end());
+  std::string text = "holes";
+  for (const auto& [from, to] : sides) {
+    text.append(std::to_string(from)).append(is_open(from, to) ? "~" : "-").append(std::to_string(to)).append(" ");
+  }
+  return text;
+}
+
+/// Without holes, lines cross exactly when their corners alternate, so only which corners can be joined matters.
+std::string Face::ring_form() const {
   const Walk& ring = walks_[0];
   const std::size_t size = ring.size();
   std::string joins(size * size, '.');

@@ -1,70 +1,76 @@
 #pragma once
 
-#include <deque>
-#include <optional>
-#include <string>
+#include <array>
 #include <unordered_map>
-#include <vector>
 
-#include "check/triangles/face.hpp"
+#include "check/triangles/catalogue.hpp"
 
 namespace pencil::check {
 
-/// The number of a face's form. The first four are no faces, but games of one move that summaries bring in.
-using Kind = char32_t;
-constexpr Kind switch_0 = 0, switch_1 = 1, switch_2 = 2, pass = 3;
+/// The player to move in a position, and the other one.
+enum class Side { mover, waiter };
 
-/// A position. As a string it can key a hash map.
-using Kinds = std::u32string;
+constexpr Side other(Side side) { return side == Side::mover ? Side::waiter : Side::mover; }
 
-/// On what the player to move gains, net.
-struct Bounds {
-  int low, high;
+/// A side can make sure of gaining this much, net. Every bound on a value is of this kind, for one side or the other.
+struct Sure {
+  int gain;
+  Lemmas lemmas;  ///< That it rests on.
 };
 
-/// What a move scores, and what it leaves of its face.
-struct Result {
-  int gain = 0;
-  Kinds left;
-  auto operator<=>(const Result&) const = default;
-};
+/// Which bounds a summary may be used for: those of L, who moves last, those of N, or both.
+enum class Serves { l, n, both };
 
 /// What a proof has shown so far of the values of positions.
 class Knowledge {
  public:
   static constexpr int largest_gain = 100'000'000;
 
-  explicit Knowledge(ProofStream& proof);
+  /// With `parity`, a bound is rounded to the parity of the triangles that are left.
+  Knowledge(const Drawing& drawing, Lemmas cited, bool parity, ProofStream& proof);
 
-  Kind kind_of(const Face& face);
-  Result result_of(Face face, int a, int b);
-  /// Of all its moves. The face is any one of that kind, and null for a switch or the pass.
-  const std::vector<Result>& results(Kind kind, const Face* face);
-  /// Whether the player to move makes the last move, under the standard rules.
-  bool odd(const Kinds& position) const;
+  Catalogue& kinds() { return kinds_; }
+  bool is_l(const Kinds& position, Side side) const { return kinds_.odd(position) == (side == Side::mover); }
 
-  Bounds known(const Kinds& position) const;
-  void learn(Kinds position, Bounds bounds);
-  /// From now on, a face of this kind counts as the switches, and so much more for whoever moves last.
-  void summarise(Kind kind, Kinds switches, int worth);
+  /// Reasons are tried from the plainest on, and only until one shows the gain that is wanted.
+  Sure sure(const Kinds& position, Side side, int wanted) const;
+  /// The same, once the player to move has made a move with this result in a face of this kind.
+  Sure sure_after(Kinds position, Kind kind, const Result& result, Side side, int wanted) const;
+
+  void learn(const Kinds& position, Side side, Sure sure);
+  /// It takes the place of any earlier one that serves the same. One that serves both always stands in for the face.
+  void summarise(Kind kind, Serves serves, Summary summary);
 
  private:
-  struct Summary {
-    Kinds switches;
-    int worth;
+  /// A position with some faces replaced by their summaries.
+  struct Reading {
+    Kinds faces;  ///< With the pass.
+    Summary rest;
   };
-  struct Facts {
-    int triangles, lines;
-    std::vector<Result> results;  ///< Once they are needed.
-    std::optional<Summary> summary;
+  struct Entry {
+    Tokens tokens;
+    Side side;
+    Sure sure;
   };
+  class Question;
 
-  Bounds recorded(Kinds& position) const;
+  int triangles_of(const Kinds& position) const;
+  const Summary* summary_of(Kind kind, Serves serves) const;
+  Reading reduced(const Kinds& position) const;
+  void by_counting(const Kinds& faces, const Summary& rest, Question& question) const;
+  void by_steps(const Reading& reading, Question& question) const;
+  void by_one_sided_summaries(const Reading& reading, Serves serves, Question& question) const;
 
+  const Drawing& drawing_;
+  Lemmas cited_;
+  bool parity_;
   ProofStream& proof_;
-  std::deque<Facts> kinds_;
-  std::unordered_map<std::string, Kind> forms_;
-  std::unordered_map<Kinds, Bounds> bounds_;
+  Catalogue kinds_;
+  std::array<std::unordered_map<Kind, Summary>, 3> summaries_;  ///< By whom they serve.
+  std::unordered_multimap<Kinds, Entry> steps_;                 ///< By their faces and pass, sorted.
 };
+
+/// The switches and hand-overs in the set.
+Kinds kinds_of(Tokens tokens);
 
 }  // namespace pencil::check

@@ -2,194 +2,143 @@
 
 #include <algorithm>
 #include <array>
-#include <deque>
 
 #include "check/claims.hpp"
-#include "check/triangles/drawing.hpp"
-#include "check/triangles/knowledge.hpp"
+#include "check/triangles/steps.hpp"
 
 namespace pencil::check {
 namespace {
 
-/// Follows a proof's steps, each a bound on what the player to move gains, net, from some faces.
-/// A step may rest only on earlier ones, so no argument can be circular.
-class MarginCheck {
- public:
-  MarginCheck(const Drawing& drawing, ProofStream& proof) : drawing_(drawing), proof_(proof), knowledge_(proof) {}
+/// The lemmas of a line such as {"cite":["pieces"]}.
+Lemmas citations(const Value& record, const Drawing& drawing) {
+  allow_keys(record, {"cite"});
+  constexpr std::array citable{Lemma::exchange, Lemma::pieces,     Lemma::lone_points,  Lemma::regions,
+                               Lemma::convex,   Lemma::large_hull, Lemma::free_regions, Lemma::captures};
+  Lemmas cited;
+  for (const Value& name : list(record["cite"])) {
+    const auto* found = std::find_if(citable.begin(), citable.end(), [&](Lemma lemma) {
+      return lemma_sources.at(static_cast<std::size_t>(lemma)).name == name.get_ref<const std::string&>();
+    });
+    if (found == citable.end()) throw Rejected(fmt::format("{:.40} cannot be cited", name.dump(-1, ' ', true)));
+    const bool for_move_again = *found == Lemma::free_regions || *found == Lemma::captures;
+    if (for_move_again != drawing.moves_again(1)) {
+      throw Rejected(fmt::format("{} needs the {} rules", name.dump(), for_move_again ? "move-again" : "standard"));
+    }
+    cited |= *found;
+  }
+  return cited;
+}
 
-  void take(const Value& record) {
-    if (record.contains("face")) {
-      name_face(record);
-    } else if (record.contains("summary")) {
-      summary(record);
-    } else if (record.contains("at_least")) {
-      at_least(record);
-    } else {
-      at_most(record);
+/// Compares a claim with what the whole proof shows. A player is 1 for the first and −1 for the second.
+class Conclusion {
+ public:
+  Conclusion(const Drawing& drawing, Lemmas cited, Knowledge& knowledge, ProofStream& proof)
+      : drawing_(drawing), knowledge_(knowledge), proof_(proof) {
+    for (const Face& face : drawing.faces()) position_ += knowledge.kinds().kind_of(face);
+    if (cited.has(Lemma::convex)) {
+      const int margin = convex_margin(drawing);
+      knowledge.learn(position_, Side::mover, {margin, Lemma::convex});
+      knowledge.learn(position_, Side::waiter, {-margin, Lemma::convex});
+    }
+    if (cited.has(Lemma::large_hull)) {
+      const Side l = knowledge.is_l(position_, Side::mover) ? Side::mover : Side::waiter;
+      knowledge.learn(position_, l, {large_hull_gain(drawing), Lemma::large_hull});
     }
   }
 
-  /// What the steps say of the position itself.
-  Bounds conclusion() {
-    Kinds position;
-    for (const Face& face : drawing_.faces()) {
-      if (!face.finished() && face.triangles() > 0) position += knowledge_.kind_of(face);
+  std::string margin(const Value& claimed) const {
+    const int margin = static_cast<int>(integer(claimed, -Knowledge::largest_gain, Knowledge::largest_gain));
+    if (!ends_ahead(1, margin) || !ends_ahead(-1, -margin)) reject(std::to_string(margin));
+    if (margin == 0) return "With best play the game is a tie.";
+    return fmt::format("With best play the {} player wins by {}.", margin > 0 ? "first" : "second", std::abs(margin));
+  }
+
+  std::string winner(const Value& claimed) const {
+    if (claimed == "tie") return margin(0);
+    require(claimed == "first" || claimed == "second", R"(the winner must be "first", "second" or "tie")");
+    const std::string name = claimed.get<std::string>();
+    if (!ends_ahead(name == "first" ? 1 : -1, 1)) reject(fmt::format("a win for the {} player", name));
+    return fmt::format("With best play the {} player wins.", name);
+  }
+
+  std::string only_move(const Value& winner, const Value& move) const {
+    const char* name = drawing_.mover() == 1 ? "first" : "second";
+    require(winner == name, "the winner must be the player to move");
+    const auto [from, to] = drawing_.plane().line(move);
+    const Ends answer = std::minmax(from, to);
+    const int lead = drawing_.mover() * drawing_.lead();
+    bool legal = false;
+    for (std::size_t index = 0; index < position_.size(); ++index) {
+      const Face& face = drawing_.faces()[index];
+      for (const Ends& line : face.legal_lines()) {
+        const Result result = knowledge_.kinds().result_of(face.after_line(line.first, line.second));
+        const auto [side, wanted] = line == answer ? std::pair(Side::mover, 1 - lead) : std::pair(Side::waiter, lead);
+        const Sure sure = knowledge_.sure_after(position_, position_[index], result, side, wanted);
+        require(sure.gain >= wanted,
+                line == answer ? "it does not show that the move wins" : "it does not show that no other move wins");
+        proof_.rests_on(sure.lemmas);
+        legal |= line == answer;
+      }
     }
-    return knowledge_.known(position);
+    require(legal, "the move is illegal");
+    return fmt::format("With best play the {} player wins by drawing {}, and by no other line.", name,
+                       move.get<std::string>());
   }
 
  private:
-  static constexpr int largest_gain = Knowledge::largest_gain;
-
-  struct Named {
-    Face face;
-    Kind kind;
-  };
-
-  /// A face, or else a switch or the pass.
-  struct Part {
-    Kind kind;
-    const Face* face = nullptr;
-  };
-
-  const Named& named(const Value& name) const {
-    const std::size_t index = integer(name, 0, INT64_MAX);
-    require(index < faces_.size(), "a face is used before it is introduced");
-    return faces_[index];
+  /// How far ahead the player is sure to end.
+  Sure final_lead(int player, int wanted) const {
+    const int lead = player * drawing_.lead();
+    const Sure sure =
+        knowledge_.sure(position_, player == drawing_.mover() ? Side::mover : Side::waiter, wanted - lead);
+    return {lead + sure.gain, sure.lemmas};
   }
 
-  void require_alternate_turns() const {
-    require(!drawing_.moves_again(1), "summaries, switches and passes need the standard rules");
+  bool ends_ahead(int player, int by) const {
+    const Sure sure = final_lead(player, by);
+    proof_.rests_on(sure.lemmas);
+    return sure.gain >= by;
   }
 
-  Part part(const Value& name) const {
-    if (!name.is_string()) return {named(name).kind, &named(name).face};
-    require_alternate_turns();
-    static constexpr std::array names{"S0", "S1", "S2", "pass"};
-    const auto* found = std::find(names.begin(), names.end(), name.get_ref<const std::string&>());
-    require(found != names.end(), "a face is named by its number, or is S0, S1, S2 or pass");
-    return {static_cast<Kind>(found - names.begin())};
-  }
-
-  Kinds position_of(const Value& record) const {
-    Kinds position;
-    for (const Value& name : list(field(record, "faces"))) position += part(name).kind;
-    require(!position.empty(), "a step needs a face");
-    require(position.find(pass) == position.rfind(pass), "there is only one pass");
-    return position;
-  }
-
-  /// Only whoever moves last may pass.
-  bool may_move_in(const Kinds& position, Kind kind) const { return kind != pass || knowledge_.odd(position); }
-
-  /// What the player gains by a move with this result in a face of this kind.
-  Bounds gain_by(Kinds position, Kind kind, const Result& result) const {
-    const Bounds next = knowledge_.known(position.replace(position.find(kind), 1, result.left));
-    if (drawing_.moves_again(result.gain)) return {result.gain + next.low, result.gain + next.high};
-    return {result.gain - next.high, result.gain - next.low};
-  }
-
-  void name_face(const Value& record) {
-    allow_keys(record, {"face", "of", "left_of"});
-    require(record["face"] == faces_.size(), "faces must be numbered 0, 1, 2, … in order");
-    const Value& way = list(field(record, "left_of"));
-    require(way.size() == 2, "a side needs two points");
-    const int a = drawing_.plane().point(integer(way[0], 1, INT32_MAX));
-    const int b = drawing_.plane().point(integer(way[1], 1, INT32_MAX));
-    Face face = record.contains("of") ? named(record["of"]).face : drawing_.face_left_of(a, b);
-    if (record.contains("of")) {
-      require(face.allows(a, b), "the line is illegal in that face");
-      if (const auto other = face.draw(a, b); other && other->has_side(a, b)) face = *other;
-    }
-    require(face.has_side(a, b) && !face.finished() && face.triangles() > 0, "no unfinished face has that side");
-    faces_.push_back({face, knowledge_.kind_of(face)});
-  }
-
-  Result chosen_move(const Value& record, const Part& chosen) {
-    if (chosen.face == nullptr) {
-      require(!record.contains("draw"), "a switch or the pass has no line");
-      return knowledge_.results(chosen.kind, nullptr).front();
-    }
-    const auto [a, b] = drawing_.plane().line(field(record, "draw"));
-    require(chosen.face->allows(a, b), "the move is illegal");
-    return knowledge_.result_of(*chosen.face, a, b);
-  }
-
-  void at_least(const Value& record) {
-    allow_keys(record, {"faces", "at_least", "in", "draw"});
-    const int value = static_cast<int>(integer(record["at_least"], -largest_gain, largest_gain));
-    const Kinds position = position_of(record);
-    const Part chosen = part(field(record, "in"));
-    require(position.find(chosen.kind) != Kinds::npos, "the move is in a face that the position lacks");
-    require(may_move_in(position, chosen.kind), "only the player who moves last may pass");
-    require(gain_by(position, chosen.kind, chosen_move(record, chosen)).low >= value,
-            "no earlier line shows that the move gains that much");
-    knowledge_.learn(position, {value, largest_gain});
-  }
-
-  void at_most(const Value& record) {
-    allow_keys(record, {"faces", "at_most"});
-    const int value = static_cast<int>(integer(field(record, "at_most"), -largest_gain, largest_gain));
-    const Kinds position = position_of(record);
-    for (const Value& name : record["faces"]) {
-      proof_.poll();
-      const auto [kind, face] = part(name);
-      if (!may_move_in(position, kind)) continue;
-      for (const Result& result : knowledge_.results(kind, face)) {
-        proof_.work(position.size());
-        if (gain_by(position, kind, result).high <= value) continue;
-        throw Rejected(fmt::format("no earlier line gives a reply to some move in face {}", name.dump()));
-      }
-    }
-    knowledge_.learn(position, {-largest_gain, value});
-  }
-
-  void summary(const Value& record) {
-    allow_keys(record, {"summary", "switches", "worth"});
-    require_alternate_turns();
-    const Kind kind = named(record["summary"]).kind;
-    const int worth = static_cast<int>(integer(field(record, "worth"), -largest_gain, largest_gain));
-    Kinds switches;
-    for (const Value& name : list(field(record, "switches"))) {
-      const Kind one = part(name).kind;
-      require(one <= switch_2 && switches.find(one) == Kinds::npos, "a summary has S0, S1 and S2 at most once each");
-      switches += one;
-    }
-    const Kinds even = switches + kind;
-    require(!knowledge_.odd(even), "a face and its switches must have an even number of moves");
-    require(knowledge_.known(even).high <= -worth, "no earlier line shows that the face is worth that much");
-    require(knowledge_.known(even + pass).high <= worth, "no earlier line shows that the face is worth no more");
-    knowledge_.summarise(kind, switches, worth);
+  [[noreturn]] void reject(const std::string& claimed) const {
+    const int low = final_lead(1, Knowledge::largest_gain).gain, high = -final_lead(-1, Knowledge::largest_gain).gain;
+    if (low == high) throw Rejected(fmt::format("it shows a margin of {}, not {}", low, claimed));
+    throw Rejected(fmt::format("it shows only that the margin lies between {} and {}{}", low, high,
+                               low > 0 || high < 0 ? "" : ": it may have been cut off"));
   }
 
   const Drawing& drawing_;
+  Knowledge& knowledge_;
   ProofStream& proof_;
-  Knowledge knowledge_;
-  std::deque<Named> faces_;
+  Kinds position_;
 };
 
 }  // namespace
 
-std::string check_margin(const Value& claim, ProofStream& proof) {
-  allow_keys(claim, {"game", "margin"});
-  const std::int64_t margin = integer(claim["margin"], INT32_MIN, INT32_MAX);
-  const Drawing drawing(field(claim, "game"), proof);
-  MarginCheck check(drawing, proof);
-  for (Value record; proof.next(record);) check.take(record);
-
-  const auto [least, most] = check.conclusion();
-  const auto [low, high] =
-      std::minmax({drawing.lead() + drawing.mover() * least, drawing.lead() + drawing.mover() * most});
-  if (low == high && low != margin) throw Rejected(fmt::format("it shows a margin of {}, not {}", low, margin));
-  if (low != high) {
-    throw Rejected(
-        fmt::format("it shows only that the margin lies between {} and {}: it may have been cut off", low, high));
+std::string check_margin(const Value& claim, std::int64_t version, ProofStream& proof) {
+  if (claim.contains("margin")) {
+    allow_keys(claim, {"game", "margin"});
+  } else {
+    require(version >= 2, "a claim of the winner needs format version 2");
+    allow_keys(claim, {"game", "winner", "only_move"});
   }
-  const std::string outcome =
-      margin == 0 ? "the game is a tie"
-                  : fmt::format("the {} player wins by {}", margin > 0 ? "first" : "second", std::abs(margin));
-  return fmt::format("The game has {}, under the {} rules. With best play {}.", describe_drawing(claim["game"]),
-                     drawing.moves_again(1) ? "move-again" : "standard", outcome);
+  const Drawing drawing(field(claim, "game"), proof);
+
+  Value record;
+  Lemmas cited;
+  if (proof.next(record) && version >= 2 && record.contains("cite")) {
+    cited = citations(record, drawing);
+    proof.next(record);
+  }
+  Knowledge knowledge(drawing, cited, version >= 2, proof);
+  for (Steps steps(drawing, version, cited, knowledge); !proof.ended(); proof.next(record)) steps.take(record);
+
+  const Conclusion conclusion(drawing, cited, knowledge, proof);
+  const std::string shown = claim.contains("margin")      ? conclusion.margin(claim["margin"])
+                            : claim.contains("only_move") ? conclusion.only_move(claim["winner"], claim["only_move"])
+                                                          : conclusion.winner(claim["winner"]);
+  return fmt::format("The game has {}, under the {} rules. {}", describe_drawing(claim["game"]),
+                     drawing.moves_again(1) ? "move-again" : "standard", shown);
 }
 
 }  // namespace pencil::check

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <iterator>
 #include <numeric>
 #include <string>
 
@@ -108,6 +109,34 @@ int Plane::turn(int a, int b, int c) const {
   const auto &p = small_[a], &q = small_[b], &r = small_[c];
   const __int128_t area = __int128_t{q[0] - p[0]} * (r[1] - p[1]) - __int128_t{q[1] - p[1]} * (r[0] - p[0]);
   return (area > 0) - (area < 0);
+}
+
+bool Plane::lies_between(int point, const std::vector<int>& others) const {
+  const auto by_slope = [&](int a, int b) {
+    work(1);
+    return turn(point, a, b) * ((a < point) == (b < point) ? 1 : -1) > 0;
+  };
+  std::vector<int> earlier;
+  std::copy_if(others.begin(), others.end(), std::back_inserter(earlier), [&](int other) { return other < point; });
+  std::sort(earlier.begin(), earlier.end(), by_slope);
+  return std::any_of(others.begin(), others.end(), [&](int other) {
+    return other > point && std::binary_search(earlier.begin(), earlier.end(), other, by_slope);
+  });
+}
+
+std::vector<int> Plane::hull() const {
+  std::vector<int> boundary;
+  for (const bool lower : {true, false}) {  // Andrew's monotone chains, keeping points that are in a row
+    std::vector<int> chain;
+    for (int step = 0; step < size(); ++step) {
+      work(1);
+      const int point = lower ? step : size() - 1 - step;
+      while (chain.size() > 1 && turn(chain.end()[-2], chain.back(), point) < 0) chain.pop_back();
+      chain.push_back(point);
+    }
+    if (!chain.empty()) boundary.insert(boundary.end(), chain.begin(), chain.end() - 1);
+  }
+  return boundary;
 }
 
 }  // namespace pencil::check

@@ -26,6 +26,10 @@ class Plane {
   void work(std::size_t steps) const { proof_.work(steps); }
   /// Whether c is on the segment from a to b, strictly between them.
   bool touches(int a, int b, int c) const { return ((a < c && c < b) || (b < c && c < a)) && turn(a, b, c) == 0; }
+  /// Whether the point is on a segment between two of the others.
+  bool lies_between(int point, const std::vector<int>& others) const;
+  /// The points on the boundary of the hull, anticlockwise. If all are in a row, it goes there and back.
+  std::vector<int> hull() const;
   /// Whether two segments meet at one point inside both.
   bool cross(int a, int b, int c, int d) const {
     if (std::max(a, b) <= std::min(c, d) || std::max(c, d) <= std::min(a, b)) return false;

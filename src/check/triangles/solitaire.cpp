@@ -4,7 +4,6 @@
 
 #include "check/claims.hpp"
 #include "check/triangles/drawing.hpp"
-#include "check/triangles/sweep.hpp"
 
 namespace pencil::check {
 
@@ -17,16 +16,7 @@ std::string check_solitaire(const Value& claim, ProofStream& proof) {
     throw Rejected(fmt::format("{} lines are added, but the game allows k = {}", lines, game["k"].dump()));
   }
 
-  Value bare = game;
-  std::vector<const Value*> drawn;
-  for (const char* key : {"lines", "moves"}) {
-    if (bare.erase(key) == 0) continue;
-    for (const Value& line : list(game[key])) drawn.push_back(&line);
-  }
-  const Drawing points(bare, proof);
-  const int before = count_triangles(points.plane(), drawn, proof);
-  for (const Value& line : added) drawn.push_back(&line);
-  const std::int64_t triangles = count_triangles(points.plane(), drawn, proof) - before;
+  const int triangles = Drawing(game, proof, added).added_triangles();
   if (triangles != claimed) {
     throw Rejected(fmt::format("the added lines complete {} of the triangles, not {}", triangles, claimed));
   }

@@ -6,8 +6,8 @@
 
 #include "triangles/faces/face_graph.hpp"
 #include "triangles/faces/mask.hpp"
+#include "triangles/proof/shown.hpp"
 #include "triangles/proof/strategy.hpp"
-#include "triangles/search/sum.hpp"
 
 namespace pencil::triangles {
 
@@ -18,14 +18,15 @@ class FaceNames {
 
   FaceNames(const FaceGraph& graph, StrategySink& sink) : graph_(graph), sink_(sink) {}
 
-  std::vector<Name> of(const std::vector<FaceGraph::Id>& faces, Extras extras) {
+  std::vector<Name> of(const std::vector<Part>& faces, Extras extras) {
     std::vector<Name> names;
-    names.reserve(faces.size() + extras.moves());
-    for (const FaceGraph::Id face : faces) names.push_back(of(face));
+    names.reserve(faces.size() + extras.moves() + 1);
+    for (const Part& face : faces) names.push_back(of(face.id));
     for (int gain = 0; gain < 3; ++gain) {
       if (has(extras.switches, gain)) names.push_back(StrategySink::first_switch + gain);
     }
     if (extras.pass) names.push_back(StrategySink::pass);
+    if (extras.hand_over > 0) names.push_back(StrategySink::hand_over(extras.hand_over));
     return names;
   }
 

@@ -1,263 +1,341 @@
 #include "triangles/proof/strategy.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
-#include "pencil/error.hpp"
 #include "triangles/faces/face_store.hpp"
 #include "triangles/proof/face_names.hpp"
+#include "triangles/proof/oracle.hpp"
+#include "triangles/proof/whole_game.hpp"
 #include "triangles/rules/rules.hpp"
 #include "triangles/search/engine.hpp"
 
 namespace pencil::triangles {
 namespace {
 
-template <class Mask>
-class StrategyWriter {
+/// The lines of a face that score, for the rule on captures.
+class Captures {
  public:
-  StrategyWriter(Board<Mask> board, ThreadPool<Mask>& pool, Rules rules, ProofStyle style, Allowance& allowance,
-                 StrategySink& sink)
-      : store_(std::move(board), allowance),
-        pool_(pool),
-        rules_(rules),
-        allowance_(allowance),
-        sink_(sink),
-        names_(store_, sink),
-        summarising_(style == ProofStyle::summaries && turns_alternate(rules)),
-        proved_(allowance.memory()),
-        terms_(allowance.memory()) {}
+  Captures(const Region& outline, const std::vector<FaceGraph::Move>& moves) {
+    for (const FaceGraph::Move& move : moves) {
+      if (move.gain > 0) lines_.push_back(move.line);
+    }
+    for (const std::vector<int>& walk : outline.walks) {
+      for (std::size_t at = 0; at < walk.size(); ++at) drawn_.emplace(walk[at], walk[(at + 1) % walk.size()]);
+    }
+    for (const Line side : outline.open_sides) drawn_.erase(side);
+  }
 
-  void prove(int value) {
-    until_stable([&] {
-      Node start{store_.start()};
-      const int constant = reduce(start, 0);
-      at_least(start, value - constant, 0);
-      at_most(start, value - constant, 0);
+  /// Whether one of them leaves a line legal, and makes no triangle with it and a drawn side.
+  bool dominate(Line quiet, const geometry::PointSet& points) const {
+    return std::ranges::any_of(lines_, [&](Line capture) {
+      for (const auto& [shared, end] : {std::pair(quiet.a, quiet.b), std::pair(quiet.b, quiet.a)}) {
+        if (shared == capture.a) return !drawn_.contains({end, capture.b});
+        if (shared == capture.b) return !drawn_.contains({end, capture.a});
+      }
+      return !points.cross(quiet, capture);
     });
   }
 
  private:
+  std::vector<Line> lines_;
+  std::set<Line> drawn_;
+};
+
+template <class Mask>
+class StrategyWriter {
+ public:
+  StrategyWriter(const Position& position, Board<Mask> board, ThreadPool<Mask>& pool, Basis basis, Allowance& allowance,
+                 StrategySink& sink)
+      : position_(position),
+        store_(std::move(board), allowance),
+        oracle_(store_, pool),
+        allowance_(allowance),
+        sink_(sink),
+        names_(store_, sink),
+        shown_(position.setup().rules, basis, allowance.memory()) {}
+
+  void prove(const Claim& claim) {
+    if (shown_.summarising()) sink_.cite({"exchange", "pieces", "lone-points", "regions"});
+    if (shown_.banking()) sink_.cite({"free-regions", "captures"});
+    if (claim.only_move) return prove_only_move(*claim.only_move);
+    for (const Player player : {Player::first, Player::second}) {
+      const int lead = player == Player::first ? claim.margin.low : -claim.margin.high;
+      if (claim.kind == ProofClaim::winner && lead < 0) continue;
+      const Goal whole = to_end_ahead(player, claim.kind == ProofClaim::winner ? std::min(lead, 1) : lead);
+      show(without(whole, whole.faces.size(), 0, true), 0);
+    }
+  }
+
+ private:
   using Id = FaceGraph::Id;
+  using Name = StrategySink::FaceName;
 
-  struct Node {
-    std::vector<Id> faces;
-    Extras extras;
-  };
-
-  /// A move, and the position that it leaves.
+  /// A move, and the goal that it leaves.
   struct Step {
-    Node next;
-    int gain;
-    StrategySink::FaceName extra = 0;  ///< The switch or the pass, unless it is a line.
+    Goal next;
+    Name extra = 0;  ///< Unless it is a line.
     Id face = FaceGraph::none;
     Line line;
   };
 
-  struct Candidate {
-    std::size_t index;
-    Outcome outcome;
-    int size;  ///< A guess at how long its proof will be.
-  };
-
-  Sum sum_of(const Node& node) const {
-    allowance_.tick(node.faces.size());
-    Sum sum = Sum::of(node.extras);
-    for (const Id face : node.faces) sum.join(store_.profile(face));
-    return sum;
+  /// The position with all its faces, free ones too.
+  Goal to_end_ahead(Player player, int by) const {
+    const bool for_mover = player == position_.to_move();
+    Goal goal{.for_mover = for_mover, .for_l = for_mover == (position_.lines_left() % 2 == 1)};
+    goal.gain = by - sign_of(player) * (position_.score()[0] - position_.score()[1]);
+    goal.gain += std::abs(goal.gain + position_.triangles_left()) % 2;  // a gain has the parity of the triangles
+    for (const Id face : store_.start()) goal.faces.push_back(part(face));
+    return goal;
   }
 
-  static Key key_of(const Sum& sum) { return sum.faces_key() + sum.switches * scramble(4); }
-
-  Range proved(const Sum& sum) const {
-    const Range* found = proved_.find(key_of(sum));
-    return found != nullptr ? *found : Range{-sum.triangles(), sum.triangles()};
-  }
-
-  /// Settled if the proof has a summary of the face so far.
-  Term term_of(const Profile& face) const {
-    if (face.lines == 0) return {Term::settled};
-    const Term* found = terms_.find(face.key);
-    return found != nullptr ? *found : Term();
-  }
-
-  /// The checker applies every summary that it has met, so one more can change what a step already shown leads to.
-  template <class Show>
-  void until_stable(const Show& show) {
-    std::size_t before = 0;
-    do {
-      before = summaries_;
-      show();
-    } while (summaries_ != before);
-  }
-
-  void summarise(Id face, int depth) {
-    const Key key = store_.profile(face).key;
-    if (terms_.find(key) != nullptr) return;
-    terms_.assign(key, {});
-    const Term term = Term::of(pool_.summary_of(store_.face(face)));
-    if (term.kind != Term::settled) return;
-    const auto [worth, high, switches] = term.summary;
-    at_most({{face}, {switches}}, -worth, depth);
-    at_most({{face}, {switches, true}}, worth, depth);
-    sink_.summary(names_.of(face), names_.of({}, {switches}), worth);
-    terms_.assign(key, term);
-    ++summaries_;
-  }
-
-  /// Replaces faces by their summaries, as the search does. Returns what the player to move gains by them.
-  int reduce(Node& node, int depth) {
-    if (!summarising_) return 0;
-    const auto largest = std::max_element(node.faces.begin(), node.faces.end(),
-                                          [&](Id a, Id b) { return store_.lines_left(a) < store_.lines_left(b); });
-    for (auto face = node.faces.begin(); face != node.faces.end(); ++face) {
-      if (face != largest || is_common(store_.profile(*face))) summarise(*face, depth);
-    }
-    Sum settled{.switches = node.extras.switches, .last = sum_of(node).last};
-    std::erase_if(node.faces, [&](Id face) {
-      const Term term = term_of(store_.profile(face));
-      settled.add(store_.profile(face), term);
-      return term.kind == Term::settled;
-    });
-    node.extras.switches = settled.switches;
-    return settled.take_constant();
-  }
-
-  /// Shows that a step gains at least the value, or at most.
-  void show(Step step, bool least, int value, int depth) {
-    const int constant = reduce(step.next, depth);
-    const bool again = moves_again(rules_, step.gain);
-    const int bound = (again ? value - step.gain : step.gain - value) - constant;
-    // What is a lower bound for one player is an upper bound for the other.
-    if (least == again) {
-      at_least(step.next, bound, depth + 1);
-    } else {
-      at_most(step.next, bound, depth + 1);
+  void prove_only_move(Line answer) {
+    const Goal win = to_end_ahead(position_.to_move(), 1), hold = to_end_ahead(opponent_of(position_.to_move()), 0);
+    for (std::size_t index = 0; index < win.faces.size(); ++index) {
+      for (const FaceGraph::Move& move : store_.moves(win.faces[index].id)) {
+        show(line_step(move.line == answer ? win : hold, index, move).next, 0);
+      }
     }
   }
 
-  Step line_step(const Node& node, std::size_t index, const FaceGraph::Move& move) const {
-    return {{after(node.faces, index, move), node.extras}, move.gain, 0, node.faces[index], move.line};
+  Part part(Id face) const { return face == FaceGraph::none ? Part() : Part{store_.profile(face), face}; }
+
+  /// The goal without the face at an index, once the player to move has scored so much and moves again or not.
+  Goal without(const Goal& goal, std::size_t index, int scored, bool same_mover) const {
+    allowance_.tick(goal.faces.size());
+    Goal next{{}, goal.extras, goal.for_mover == same_mover, goal.for_l};
+    next.gain = goal.gain - (goal.for_mover ? scored : -scored);
+    if (!same_mover) next.extras.hand_over = 0;
+    next.faces.reserve(goal.faces.size() + 1);
+    for (std::size_t other = 0; other < goal.faces.size(); ++other) {
+      if (other != index) shown_.add(next, goal.faces[other]);
+    }
+    return next;
   }
 
-  std::vector<Step> extra_steps(const Node& node, const Sum& sum) const {
+  Goal after_line(const Goal& goal, std::size_t index, int scored, const Part& one, const Part& other) const {
+    Goal next = without(goal, index, scored, moves_again(position_.setup().rules, scored));
+    shown_.add(next, one);
+    shown_.add(next, other);
+    return next;
+  }
+
+  Step line_step(const Goal& goal, std::size_t index, const FaceGraph::Move& move) const {
+    return {after_line(goal, index, move.gain, part(move.parts[0]), part(move.parts[1])), 0, goal.faces[index].id,
+            move.line};
+  }
+
+  /// The largest switch, the pass and the hand-over, as far as they are there.
+  std::vector<Step> extra_steps(const Goal& goal) const {
     std::vector<Step> steps;
-    for (int gain = 2; gain >= 0; --gain) {
-      if (!has(node.extras.switches, gain)) continue;
-      steps.push_back({node, gain, StrategySink::first_switch + gain});
-      steps.back().next.extras.switches ^= 1 << gain;
+    const auto add = [&](Name name, int scored) -> Extras& {
+      return steps.emplace_back(Step{without(goal, goal.faces.size(), scored, false), name}).next.extras;
+    };
+    const Extras& extras = goal.extras;
+    if (extras.switches != 0) {
+      const int largest = std::bit_width(extras.switches) - 1;
+      add(StrategySink::first_switch + largest, largest).switches ^= 1 << largest;
     }
-    if (sum.pass && sum.last) steps.push_back({{node.faces, {node.extras.switches}}, 0, StrategySink::pass});
+    if (extras.pass && goal.for_l == goal.for_mover) add(StrategySink::pass, 0).pass = false;
+    if (extras.hand_over > 0) add(StrategySink::hand_over(extras.hand_over), -2 * extras.hand_over);
     return steps;
   }
 
-  void at_most(const Node& node, int value, int depth) {
-    const Sum sum = sum_of(node);
-    if (proved(sum).high <= value) return;
-    const Charge level = enter(node, depth);
-    until_stable([&] {
-      for (std::size_t index = 0; index < node.faces.size(); ++index) {
-        if (index > 0 && node.faces[index] == node.faces[index - 1]) continue;
-        for (const FaceGraph::Move& move : store_.moves(node.faces[index])) {
-          show(line_step(node, index, move), false, value, depth);
-        }
-      }
-      for (const Step& step : extra_steps(node, sum)) show(step, false, value, depth);
-    });
-    sink_.at_most(names_.of(node.faces, node.extras), value);
-    proved_.assign(key_of(sum), Range{proved(sum).low, std::min(proved(sum).high, value)});
+  static bool repeats(const Goal& goal, std::size_t index) {
+    const auto first = std::ranges::find(goal.faces, goal.faces[index].id, &Part::id);
+    return first != goal.faces.begin() + static_cast<std::ptrdiff_t>(index);
   }
 
-  void at_least(const Node& node, int value, int depth) {
-    const Sum sum = sum_of(node);
-    if (proved(sum).low >= value) return;
-    const Charge level = enter(node, depth);
-    const Step step = good_step(node, sum, value);
-    until_stable([&] { show(step, true, value, depth); });
-    const auto names = names_.of(node.faces, node.extras);
-    sink_.at_least(names, value, step.face == FaceGraph::none ? step.extra : names_.of(step.face), step.line);
-    proved_.assign(key_of(sum), Range{std::max(proved(sum).low, value), proved(sum).high});
-  }
-
-  /// A move that needs no more proof if there is one, else the good move that leaves the least.
-  Step good_step(const Node& node, const Sum& sum, int value) {
-    const std::vector<Step> extras = extra_steps(node, sum);
-    for (const Step& step : extras) {
-      if (step.gain - proved(sum_of(step.next)).high >= value) return step;
-    }
-    std::vector<Candidate> candidates;
-    for (std::size_t index = 0; index < node.faces.size(); ++index) {
-      if (index > 0 && node.faces[index] == node.faces[index - 1]) continue;
-      const Face<Mask>& face = store_.face(node.faces[index]);
-      for (const Outcome& outcome : face.outcomes(allowance_)) {
-        Sum next = sum.moving_in(face.profile, {});
-        int size = -size_of(face.profile);
-        for (const Profile& part : outcome.parts) {
-          const Term term = term_of(part);
-          next.add(part, term);
-          if (term.kind != Term::settled) size += size_of(part);
-        }
-        const int gain = outcome.gain(), constant = next.take_constant();
-        const int sure = moves_again(rules_, gain) ? gain + proved(next).low : gain - constant - proved(next).high;
-        if (sure >= value) {
-          return line_step(node, index, store_.move(node.faces[index], outcome));
-        }
-        candidates.push_back({index, outcome, size});
-      }
-    }
-    std::stable_sort(candidates.begin(), candidates.end(),
-                     [](const auto& a, const auto& b) { return a.size < b.size; });
-    for (const auto& [index, outcome, size] : candidates) {
-      Step step = line_step(node, index, store_.move(node.faces[index], outcome));
-      if (gains(step, value)) return step;
-    }
-    for (const Step& step : extras) {
-      if (gains(step, value)) return step;
-    }
-    throw InternalError("the solver's values contradict each other while a proof is written");
-  }
-
-  static int size_of(const Profile& face) { return face.chords + face.open_sides + 4 * face.triangles; }
-
-  /// Asks the solver whether a step gains at least the value.
-  bool gains(const Step& step, int value) {
-    std::vector<const Face<Mask>*> built;
-    built.reserve(step.next.faces.size());
-    for (const Id face : step.next.faces) built.push_back(&store_.face(face));
-    const bool again = moves_again(rules_, step.gain);
-    const int target = again ? value - step.gain : step.gain - value + 1;
-    return (pool_.test(built, target, step.next.extras) >= target) == again;
-  }
-
-  /// Counts a step of the proof, and charges for the lists of faces that its level of the recursion holds.
-  Charge enter(const Node& node, int depth) {
+  /// Writes what is still missing for a goal, which must be true.
+  void show(const Goal& goal, int depth) {
+    if (shown_.holds(goal)) return;
     constexpr int deepest = 2000;  // levels that fit any thread's stack, with a search on top
     if (depth > deepest) throw Halted{Halt::depth};
     allowance_.check(1);
-    return Charge(allowance_.memory(), 4 * node.faces.size() * sizeof(Id));
+    const Charge level(allowance_.memory(), 4 * goal.faces.size() * sizeof(Part));
+    if (shown_.summarising() && goal.faces.size() > 1 && by_summaries(goal, depth + 1)) return;
+    if (goal.for_mover) {
+      const Step step = good_step(goal);
+      show(step.next, depth + 1);
+      const auto names = names_.of(goal.faces, goal.extras);
+      sink_.at_least(names, goal.gain, step.face == FaceGraph::none ? step.extra : names_.of(step.face), step.line);
+    } else {
+      answer_every_move(goal, depth + 1);
+      sink_.at_most(names_.of(goal.faces, goal.extras), -goal.gain);
+    }
+    shown_.learn(goal);
   }
 
+  void answer_every_move(const Goal& goal, int depth) {
+    const auto can_score = [&](const Part& face) {
+      return shown_.banking() && std::ranges::max(store_.moves(face.id), {}, &FaceGraph::Move::gain).gain > 0;
+    };
+    const auto scoring_faces = std::ranges::count_if(goal.faces, can_score);
+    for (std::size_t index = 0; index < goal.faces.size(); ++index) {
+      if (repeats(goal, index)) continue;
+      const Part& face = goal.faces[index];
+      std::optional<Captures> captures;
+      if (can_score(face)) captures.emplace(store_.example(face.id), store_.moves(face.id));
+      const bool capture_elsewhere = scoring_faces > (captures ? 1 : 0);
+      for (const FaceGraph::Move& move : store_.moves(face.id)) {
+        const bool dominated =
+            move.gain == 0 && (capture_elsewhere || (captures && captures->dominate(move.line, position_.geometry())));
+        if (!dominated) show(line_step(goal, index, move).next, depth);
+      }
+    }
+    for (const Step& step : extra_steps(goal)) show(step.next, depth);
+  }
+
+  /// A move that needs no more proof if there is one, else the good move that leaves the least.
+  Step good_step(const Goal& goal) {
+    struct Candidate {
+      std::size_t index;
+      Outcome outcome;
+      int size;  ///< A guess at how long its proof will be.
+    };
+    const std::vector<Step> extras = extra_steps(goal);
+    for (const Step& step : extras) {
+      if (shown_.holds(step.next)) return step;
+    }
+    std::vector<Candidate> candidates;
+    for (std::size_t index = 0; index < goal.faces.size(); ++index) {
+      if (repeats(goal, index)) continue;
+      const Id face = goal.faces[index].id;
+      for (const Outcome& outcome : store_.face(face).outcomes(allowance_)) {
+        const Goal next = after_line(goal, index, outcome.gain(), {outcome.parts[0]}, {outcome.parts[1]});
+        if (shown_.holds(next)) return line_step(goal, index, store_.move(face, outcome));
+        candidates.push_back({index, outcome, size_of(next)});
+      }
+    }
+    if (shown_.summarising() || shown_.banking()) {
+      const auto choice = oracle_.choose(goal);
+      if (choice.face == Child::no_item) return choice.pass ? extras.back() : extras.front();
+      return line_step(goal, choice.face, store_.move(goal.faces[choice.face].id, choice.outcome));
+    }
+    std::ranges::stable_sort(candidates, {}, &Candidate::size);
+    for (const auto& [index, outcome, size] : candidates) {
+      Step step = line_step(goal, index, store_.move(goal.faces[index].id, outcome));
+      if (oracle_.is_true(step.next)) return step;
+    }
+    for (const Step& step : extras) {
+      if (oracle_.is_true(step.next)) return step;
+    }
+    solver_contradicts_itself();
+  }
+
+  int size_of(const Goal& goal) const {
+    int size = 0;
+    for (const auto& [face, id] : goal.faces) {
+      if (shown_.summary(face, goal.for_l) == nullptr) size += face.chords + face.open_sides + 4 * face.triangles;
+    }
+    return size;
+  }
+
+  /// Shows the goal with faces replaced by their floors or ceilings, if it is still true then.
+  bool by_summaries(const Goal& goal, int depth) {
+    std::optional<std::vector<Term>> terms = oracle_.floors(goal);
+    if (!terms) terms = summaries_for(goal);
+    Goal rest{{}, goal.extras, goal.for_mover, goal.for_l, goal.gain};
+    for (std::size_t index = 0; index < goal.faces.size(); ++index) {
+      const auto& term = (*terms)[index];
+      if (term.kind == Term::whole) rest.faces.push_back(goal.faces[index]);
+      rest.add(term.summary);
+    }
+    const bool all_but_one = rest.faces.size() <= 1;
+    for (std::size_t index = 0; index < goal.faces.size(); ++index) {
+      const auto& term = (*terms)[index];
+      if (term.kind == Term::whole || (all_but_one && provide(goal.faces[index], goal.for_l, term.summary, depth)))
+        continue;
+      replace(goal, index, term.summary, depth);
+      return true;
+    }
+    if (all_but_one) show(rest, depth);
+    return all_but_one;
+  }
+
+  /// Those of all faces but the largest, if the goal stays true with them. Otherwise only the exact ones.
+  std::vector<Term> summaries_for(const Goal& goal) {
+    const std::size_t largest = goal.largest_face();
+    std::vector<Term> terms(goal.faces.size());
+    Goal rest{{goal.faces[largest]}, goal.extras, goal.for_mover, goal.for_l, goal.gain};
+    for (std::size_t index = 0; index < goal.faces.size(); ++index) {
+      if (index == largest) continue;
+      terms[index] = Term::of(oracle_.summary_of(goal.faces[index]));
+      rest.add(terms[index].summary);
+    }
+    const auto is_loose = [](const Term& term) { return term.kind == Term::loose; };
+    if (std::ranges::any_of(terms, is_loose) && !oracle_.is_true(rest))
+      std::ranges::replace_if(terms, is_loose, Term());
+    return terms;
+  }
+
+  /// What a floor rests on, or a ceiling.
+  static Goal premise(const Part& face, bool floor, Summary summary) {
+    return {{face}, {summary.switches, !floor}, false, floor, floor ? summary.low : -summary.high};
+  }
+
+  /// Gives a face this floor or ceiling, unless it has one as good. False if that would spoil what rests on its old
+  /// one.
+  bool provide(const Part& face, bool floor, Summary summary, int depth) {
+    // By Lemma 3, whatever follows from the other floor follows from the one.
+    const auto covers = [](Summary one, Summary other) {
+      return one.low - switch_value[one.switches ^ other.switches] >= other.low;
+    };
+    if (const Summary* old = shown_.summary(face.profile, floor)) {
+      if (!floor) return old->switches == summary.switches && old->high <= summary.high;
+      if (covers(*old, summary)) return true;
+      if (!covers(summary, *old)) return false;
+    }
+    show(premise(face, floor, summary), depth);
+    sink_.summary(floor, names_.of(face.id), names_.of({}, {summary.switches}), floor ? summary.low : summary.high);
+    shown_.summarise(face.profile, floor, summary);
+    return true;
+  }
+
+  /// Shows the goal by a line that says which face is replaced, and by what.
+  void replace(const Goal& goal, std::size_t index, Summary summary, int depth) {
+    const Part& face = goal.faces[index];
+    Goal rest = without(goal, index, 0, true);
+    rest.add(summary);
+    show(premise(face, goal.for_l, summary), depth);
+    show(rest, depth);
+    sink_.replace(names_.of(goal.faces, goal.extras), goal.for_mover, goal.for_mover ? goal.gain : -goal.gain,
+                  names_.of(face.id), names_.of({}, {summary.switches}), goal.for_l ? summary.low : summary.high);
+    shown_.learn(goal);
+  }
+
+  const Position& position_;
   FaceStore<Mask> store_;
-  ThreadPool<Mask>& pool_;
-  Rules rules_;
+  Oracle<Mask> oracle_;
   Allowance& allowance_;
   StrategySink& sink_;
   FaceNames names_;
-  bool summarising_;
-  KeyMap<Range> proved_;
-  KeyMap<Term> terms_;  ///< Of the faces whose summary has been asked for.
-  std::size_t summaries_ = 0;
+  Shown shown_;
 };
+
+/// Whether the score so far decides the claim, whoever gets the triangles that are left.
+bool needs_no_step(const Position& position, const Claim& claim) {
+  const int lead = position.score()[0] - position.score()[1], left = position.triangles_left();
+  return !claim.only_move && (left == 0 || (claim.kind == ProofClaim::winner && std::abs(lead) > left));
+}
 
 }  // namespace
 
-Halt spell_out(const Position& position, int margin, ProofStyle style, Solver& solver, const Control& control,
+Halt spell_out(const Position& position, const Claim& claim, Basis basis, Solver& solver, const Control& control,
                StrategySink& sink) {
+  if (needs_no_step(position, claim)) return Halt::none;
   Budget budget(control);
   budget.set_stage("writing the proof");
   Allowance allowance(budget, solver.engine().memory());
-  const int value = sign_of(position.to_move()) * (margin - position.score()[0] + position.score()[1]);
+  std::optional<std::string_view> theorem;
+  const Halt halt = halt_of([&] {
+    if (basis == Basis::lemmas) theorem = deciding_theorem(position, claim, allowance);
+    if (theorem) sink.cite({*theorem});
+  });
+  if (theorem || halt != Halt::none) return halt;
   return solver.engine().with_pool(position, *position.triangulation(), {}, allowance, [&](auto board, auto& pool) {
-    StrategyWriter(std::move(board), pool, position.setup().rules, style, allowance, sink).prove(value);
+    StrategyWriter(position, std::move(board), pool, basis, allowance, sink).prove(claim);
   });
 }
 

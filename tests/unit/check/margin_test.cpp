@@ -1,10 +1,12 @@
 #include <gmock/gmock.h>
 
 #include <fstream>
+#include <set>
 #include <sstream>
 
-#include "pencil/solver.hpp"
-#include "pencil/verify.hpp"
+#include "check/proof_model.hpp"
+#include "pencil/error.hpp"
+#include "proofs/only_move.hpp"
 #include "property.hpp"
 #include "support/text.hpp"
 #include "triangles/model.hpp"
@@ -12,23 +14,21 @@
 namespace pencil {
 namespace {
 
-std::string margin_proof(const Setup& setup, ProofStyle style = ProofStyle::plain) {
+using model::verify_text;
+
+std::string margin_proof(const Setup& setup, ProofStyle style = ProofStyle::plain,
+                         ProofClaim claim = ProofClaim::margin) {
   Solver solver({.threads = 1});
   std::ostringstream out;
-  EXPECT_EQ(write_proof(out, Position(setup), solver, {}, style), Halt::none);
+  EXPECT_EQ(write_proof(out, Position(setup), solver, {}, style, claim), Halt::none);
   return out.str();
-}
-
-Verification verify_margin(const std::string& proof) {
-  std::istringstream in(proof);
-  return verify(in);
 }
 
 /// A proof written out by hand for a pentagon, where the first player takes 1 and the second 2.
 class PentagonProof : public testing::Test {
  protected:
   std::string rejection() const {
-    const Verification result = verify_margin(join(lines, "\n"));
+    const Verification result = verify_text(join(lines, "\n"));
     EXPECT_FALSE(result.valid);
     return result.reason;
   }
@@ -48,7 +48,7 @@ class PentagonProof : public testing::Test {
                                  R"({"faces":[0],"at_most":-1})"};
 };
 
-TEST_F(PentagonProof, IsValid) { EXPECT_EQ(verify_margin(join(lines, "\n")).reason, ""); }
+TEST_F(PentagonProof, IsValid) { EXPECT_EQ(verify_text(join(lines, "\n")).reason, ""); }
 
 TEST_F(PentagonProof, FailsWithAnotherMargin) {
   edit(0, "\"margin\":-1", "\"margin\":1");
@@ -105,7 +105,7 @@ class SummaryProof : public PentagonProof {
   }
 };
 
-TEST_F(SummaryProof, IsValid) { EXPECT_EQ(verify_margin(join(lines, "\n")).reason, ""); }
+TEST_F(SummaryProof, IsValid) { EXPECT_EQ(verify_text(join(lines, "\n")).reason, ""); }
 
 TEST_F(SummaryProof, FailsWithAnyFault) {
   struct Fault {
@@ -135,43 +135,121 @@ TEST_F(SummaryProof, FailsWithAnyFault) {
   }
 }
 
+TEST_F(SummaryProof, OfVersion1MayUseNothingOfVersion2) {
+  const std::vector<std::string> sound = lines;
+  const auto needs_version_2 = [&] {
+    EXPECT_NE(rejection(), "");
+    edit(0, R"("version":1)", R"("version":2)");
+    EXPECT_EQ(verify_text(join(lines, "\n")).reason, "");
+    lines = sound;
+  };
+  edit(0, R"("margin":-1)", R"("winner":"second")");
+  needs_version_2();
+  lines.insert(lines.begin() + 1, R"({"cite":["pieces"]})");
+  needs_version_2();
+  for (const char* step : {R"({"floor":1,"switches":["S2"],"worth":0})", R"({"ceiling":1,"switches":["S2"],"worth":0})",
+                           R"({"faces":[1],"at_least":2,"replace":1,"switches":["S2"],"worth":0})"}) {
+    lines.emplace_back(step);
+    needs_version_2();
+  }
+  edit(12, R"("at_most":-1)", R"("at_most":0)");  // enough only by parity
+  needs_version_2();
+}
+
+TEST_F(PentagonProof, NamesNoLemmaThatItCitesInVain) {
+  edit(0, R"("version":1)", R"("version":2)");
+  lines.insert(lines.begin() + 1, R"({"cite":["exchange","lone-points"]})");
+  lines.emplace_back(R"({"faces":["S1","S1","S2"],"at_least":0,"in":"S2"})");  // by Lemma 2, but nothing rests on it
+  const Verification result = verify_text(join(lines, "\n"));
+  EXPECT_EQ(result.reason, "");
+  EXPECT_THAT(result.lemmas, testing::IsEmpty());
+}
+
+TEST_F(PentagonProof, FailsWithALateCitationOrANameForAFreeFace) {
+  edit(0, R"("version":1)", R"("version":2)");
+  lines.insert(lines.begin() + 2, R"({"cite":["regions"]})");
+  EXPECT_THAT(rejection(), testing::HasSubstr("right after the claim"));
+  std::swap(lines[1], lines[2]);
+  EXPECT_THAT(rejection(), testing::HasSubstr("gets no name"));
+}
+
 TEST(MarginProof, IsRejectedWhereverItIsCutOff) {
   const std::string proof = margin_proof(polygon(8));
   for (std::size_t length = 0; length + 1 < proof.size(); ++length) {
-    EXPECT_FALSE(verify_margin(proof.substr(0, length)).valid) << length;
+    EXPECT_FALSE(verify_text(proof.substr(0, length)).valid) << length;
   }
 }
 
-TEST(MarginProof, IsAcceptedWithTheModelsMarginForRandomGames) {
+TEST(MarginProof, IsAcceptedWithTheModelsResultForRandomGames) {
   for_random_seeds([](Random& random) {
     const pencil::Setup setup = model::random_game(random, 14, 12);
-    const std::string claim = "\"margin\":" + std::to_string(model::TriangleGame(setup).margin()) + "}";
-    for (const ProofStyle style : {ProofStyle::plain, ProofStyle::summaries}) {
-      const Verification result = verify_margin(margin_proof(setup, style));
-      EXPECT_TRUE(result.valid) << result.reason;
-      EXPECT_THAT(result.claim, testing::HasSubstr(claim));
+    const int margin = model::TriangleGame(setup).margin();
+    const std::string winner = margin > 0 ? "first" : margin < 0 ? "second" : "tie";
+    for (const auto& [kind, claim] : {std::pair(ProofClaim::margin, "\"margin\":" + std::to_string(margin) + "}"),
+                                      std::pair(ProofClaim::winner, R"("winner":")" + winner)}) {
+      const std::string plain = margin_proof(setup, ProofStyle::plain, kind);
+      const std::string shorter = margin_proof(setup, ProofStyle::summaries, kind);
+      EXPECT_LE(shorter.size(), plain.size());
+      EXPECT_EQ(margin_proof(setup, ProofStyle::automatic, kind), plain);
+      EXPECT_THAT(verify_text(plain).lemmas, testing::IsEmpty());
+      for (const std::string& proof : {plain, shorter}) {
+        const Verification result = verify_text(proof);
+        EXPECT_EQ(result.reason, "");
+        EXPECT_THAT(result.claim, testing::HasSubstr(claim));
+      }
     }
   });
 }
 
-TEST(MarginProof, WithSummariesIsAcceptedForGamesPastTheModel) {
-  for_random_seeds([](Random& random) {
-    const Verification result = verify_margin(margin_proof(model::random_game(random, 18, 18), ProofStyle::summaries));
-    EXPECT_TRUE(result.valid) << result.reason;
+TEST(MarginProof, WithLemmasIsAcceptedForGamesPastTheModel) {
+  std::set<std::string> used;
+  for_random_seeds([&](Random& random) {
+    const ProofClaim claim = random.below(2) == 0 ? ProofClaim::margin : ProofClaim::winner;
+    const Verification result = verify_text(model::proof_with_lemmas(model::random_game(random, 14, 28), claim));
+    EXPECT_EQ(result.reason, "");
+    used.insert(result.lemmas.begin(), result.lemmas.end());
   });
+  EXPECT_THAT(used, testing::UnorderedElementsAre("summaries", "switches", "exchange", "pieces", "lone-points",
+                                                  "regions", "free-regions", "captures"));
 }
 
 // Conjecture A, that seven more points add 1 to the margin, would give 4.
-TEST(MarginProof, ShowsThatThirtyPointsInConvexPositionAreWonBySix) {
-  EXPECT_THAT(verify_margin(margin_proof(convex(30), ProofStyle::summaries)).summary,
-              testing::HasSubstr("With best play the first player wins by 6."));
+TEST(MarginProof, ShowsWithoutTheConvexTheoremThatThirtyPointsAreWonBySix) {
+  const Verification result = verify_text(model::proof_with_lemmas(convex(30)));
+  EXPECT_THAT(result.summary, testing::HasSubstr("With best play the first player wins by 6."));
+  EXPECT_THAT(result.lemmas, testing::Not(testing::Contains("convex")));
+}
+
+TEST(MarginProof, ConfirmsTheOnlyWinningMove) {
+  int puzzles = 0;
+  for_random_seeds([&](Random& random) {
+    const pencil::Setup setup = model::random_game(random, 10, 9);
+    const Position position(setup);
+    model::TriangleGame game(setup);
+    const std::vector<Line> winning = winning_lines(game);
+    Solver solver({.threads = 1});
+    for (const Line line : game.legal_moves()) {
+      std::ostringstream out;
+      if (winning != std::vector{line}) {
+        EXPECT_THROW(proofs::write_only_move_proof(out, position, line, solver), InputError);
+        continue;
+      }
+      ++puzzles;
+      for (const ProofStyle style : {ProofStyle::plain, ProofStyle::summaries}) {
+        out.str("");
+        EXPECT_EQ(proofs::write_only_move_proof(out, position, line, solver, {}, style), Halt::none);
+        EXPECT_THAT(verify_text(out.str()).summary, testing::HasSubstr(to_string(line) + ", and by no other line"));
+      }
+    }
+  });
+  EXPECT_GT(puzzles, 3);
 }
 
 TEST(MarginProof, IsAcceptedForTinyGamesAndHugeCoordinates) {
   for (const pencil::Setup& setup : {pencil::Setup(), grid(1, 1), grid(4, 1), convex(3), polygon(3),
                                      pencil::Setup{{{"0", "0"}, {"1e400", "1e-400"}, {"2e400", "3e-400"}}}}) {
-    EXPECT_EQ(verify_margin(margin_proof(setup)).reason, "");
-    EXPECT_EQ(verify_margin(margin_proof(setup, ProofStyle::summaries)).reason, "");
+    EXPECT_EQ(verify_text(margin_proof(setup)).reason, "");
+    EXPECT_EQ(verify_text(margin_proof(setup, ProofStyle::summaries)).reason, "");
   }
 }
 
@@ -180,6 +258,16 @@ TEST(MarginProof, OfFormatVersion1StillVerifies) {
   EXPECT_THAT(verify(sample).summary, testing::HasSubstr("With best play the second player wins by 1."));
   std::ifstream with_summaries(PENCIL_SOURCE_DIR "/tests/samples/margin-proof-v1-summaries.jsonl");
   EXPECT_THAT(verify(with_summaries).summary, testing::HasSubstr("With best play the first player wins by 1."));
+}
+
+TEST(MarginProof, OfFormatVersion2StillVerifies) {
+  for (const auto& [name, shown] :
+       {std::pair("margin", "the first player wins by 3."), std::pair("winner", "the second player wins."),
+        std::pair("move-again", "the first player wins by 2."), std::pair("only-move", "wins by drawing 2-3"),
+        std::pair("convex", "the first player wins by 1.")}) {
+    std::ifstream sample(PENCIL_SOURCE_DIR "/tests/samples/margin-proof-v2-" + std::string(name) + ".jsonl");
+    EXPECT_THAT(verify(sample).summary, testing::HasSubstr(shown));
+  }
 }
 
 }  // namespace

@@ -68,7 +68,7 @@ class Forger {
   bool mend(const std::string& reason) {
     for (const auto& [said, key] : {std::pair("shows a margin of", "\"margin\""), std::pair("cards take", "\"turns\""),
                                     std::pair("lines complete", "\"triangles\"")}) {
-      if (reason.find(said) == std::string::npos) continue;
+      if (reason.find(said) == std::string::npos || lines_[0].find(key) == std::string::npos) continue;
       const auto [start, length] = integer_after(lines_[0], lines_[0].find(key));
       lines_[0].replace(start, length, integer_text(reason, reason.find(said)));
       return true;
@@ -131,12 +131,20 @@ class Forger {
   }
 
   void change_word(std::string& text) {
-    static const std::vector<std::pair<std::string, std::string>> swaps{
-        {"standard", "move-again"},   {"winner", "loser"},
-        {"at_least", "at_most"},      {"square", "hex"},
-        {"hex", "triangle"},          {"\"lines\"", "\"moves\""},
-        {"\"pairs\"", "\"answers\""}, {"\"gained\"", "\"free\""}};
-    for (int tries = 0; tries < 8; ++tries) {
+    static const std::vector<std::pair<std::string, std::string>> swaps{{"standard", "move-again"},
+                                                                        {"winner", "loser"},
+                                                                        {"at_least", "at_most"},
+                                                                        {"square", "hex"},
+                                                                        {"hex", "triangle"},
+                                                                        {"\"lines\"", "\"moves\""},
+                                                                        {"\"pairs\"", "\"answers\""},
+                                                                        {"\"gained\"", "\"free\""},
+                                                                        {"first", "second"},
+                                                                        {"first", "tie"},
+                                                                        {"second", "tie"},
+                                                                        {"floor", "ceiling"},
+                                                                        {"pieces", "convex"}};
+    for (int tries = 0; tries < 13; ++tries) {
       const auto& [one, other] = swaps[random_.below(swaps.size())];
       const std::size_t first = text.find(one), second = text.find(other);
       if (second != std::string::npos) text.replace(second, other.size(), one);

@@ -2,11 +2,13 @@
 #include <gtest/gtest.h>
 
 #include "animals/animal_model.hpp"
+#include "check/proof_model.hpp"
 #include "forgery/forger.hpp"
 #include "io/line_text.hpp"
 #include "io/position_json.hpp"
 #include "pencil/solitaire.hpp"
 #include "pencil/solver.hpp"
+#include "proofs/only_move.hpp"
 #include "property.hpp"
 #include "triangles/model.hpp"
 
@@ -27,20 +29,55 @@ model::TriangleGame replayed_claim(const io::Json& claim) {
   return model::TriangleGame(setup);
 }
 
-TEST(Forgery, NeverProvesAFalseMargin) {
+/// Forges a proof about a triangle game, and returns how many other claims were accepted.
+int forge_triangle_proof(const std::string& proof, Random& random) {
+  int judged = 0;
+  Forger(proof, random).forge(40, [&](const io::Json& claim, const std::string& forged) {
+    model::TriangleGame game = replayed_claim(claim);
+    if (game.legal_moves().size() > 12) return false;
+    const int margin = game.margin();
+    if (const io::Json* winner = claim.find("winner")) {
+      EXPECT_EQ(winner->text(), margin > 0 ? "first" : margin < 0 ? "second" : "tie") << forged;
+    } else {
+      EXPECT_EQ(claim.find("margin")->integer(), margin) << forged;
+    }
+    if (const io::Json* move = claim.find("only_move")) {
+      EXPECT_EQ(winning_lines(game), io::parse_lines(move->text())) << forged;
+    }
+    ++judged;
+    return true;
+  });
+  return judged;
+}
+
+TEST(Forgery, NeverProvesAFalseMarginOrWinner) {
   int judged = 0;
   for_random_seeds([&](Random& random) {
+    const pencil::Setup setup = model::random_game(random, 7, 7);
+    const ProofClaim claim = random.below(2) == 0 ? ProofClaim::margin : ProofClaim::winner;
+    Solver solver({.threads = 1, .memory = 16 << 20});
+    std::ostringstream plain;
+    write_proof(plain, Position(setup), solver, {}, ProofStyle::plain, claim);
+    judged += forge_triangle_proof(random.below(3) == 0 ? plain.str() : model::proof_with_lemmas(setup, claim), random);
+  });
+  EXPECT_GT(judged, 100);
+}
+
+TEST(Forgery, NeverProvesAFalseOnlyMove) {
+  int judged = 0;
+  for_random_seeds([&](Random& random) {
+    pencil::Setup setup;
+    std::vector<Line> winning;
+    while (winning.size() != 1) {
+      setup = model::random_game(random, 6, 5);
+      model::TriangleGame game(setup);
+      winning = winning_lines(game);
+    }
     Solver solver({.threads = 1, .memory = 16 << 20});
     std::ostringstream proof;
     const ProofStyle style = random.below(2) == 0 ? ProofStyle::plain : ProofStyle::summaries;
-    write_proof(proof, Position(model::random_game(random, 7, 6)), solver, {}, style);
-    Forger(proof.str(), random).forge(40, [&](const io::Json& claim, const std::string& forged) {
-      model::TriangleGame game = replayed_claim(claim);
-      if (game.legal_moves().size() > 12) return false;
-      EXPECT_EQ(claim.find("margin")->integer(), game.margin()) << forged;
-      ++judged;
-      return true;
-    });
+    proofs::write_only_move_proof(proof, Position(setup), winning[0], solver, {}, style);
+    judged += forge_triangle_proof(proof.str(), random);
   });
   EXPECT_GT(judged, 100);
 }
