@@ -124,22 +124,27 @@ int Playout::boxes() const {
   return count;
 }
 
-int Playout::outlook() const {
-  if (triangles_left_ == 0) return margin_;
-  if (!turns_alternate(rules_)) return margin_ + (connected() ? sign_of(mover_) * triangles_left_ : 0);
+int Playout::standing() const {
+  if (!turns_alternate(rules_)) return margin_;
   const int box_count = boxes();
   const int centre = Pieces{joins_left_, enclosed_ - box_count, box_count}.centre(last_to_move());
-  return margin_ + sign_of(mover_) * (last_to_move() ? centre : -centre);
+  return margin_ + sign_of(mover_) * (last_to_move() ? centre - 1 : -centre);
+}
+
+int Playout::final_margin() const {
+  assert(connected());
+  if (!turns_alternate(rules_)) return margin_ + sign_of(mover_) * triangles_left_;
+  return standing() + (last_to_move() ? sign_of(mover_) : 0);
 }
 
 void Playout::count_pieces(int move) {
   --lines_left_;
   triangles_left_ -= gain_[move];
-  if (!joins(move)) {
+  const int kept = piece_[start_->lines_[move].a], lost = piece_[start_->lines_[move].b];
+  if (kept == lost) {
     enclosed_ += 1 - gain_[move];  // it closes a loop, and what it scores is no region
     return;
   }
-  const int kept = piece_[start_->lines_[move].a], lost = piece_[start_->lines_[move].b];
   allowance_->tick(piece_.size());
   std::ranges::replace(piece_, lost, kept);
   --joins_left_;

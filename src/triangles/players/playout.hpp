@@ -62,18 +62,15 @@ class Playout {
   int margin() const { return margin_; }
   Rules rules() const { return rules_; }
 
-  /// Under the standard rules, whether the player to move draws the last line.
-  bool last_to_move() const { return lines_left_ % 2 == 1; }
+  int pieces() const { return joins_left_ + 1; }
   bool connected() const { return joins_left_ == 0; }
-  int boxes() const;
-  /// The final margin under best play, once the drawing is connected. Before that it is the middle of the bound by
-  /// pieces, or under move-again rules the margin so far.
-  int outlook() const;
+  /// The margin so far, with what the enclosed regions will add to it under the standard rules.
+  int standing() const;
+  /// Under best play. The drawing must be connected.
+  int final_margin() const;
 
   /// The triangles that a legal move scores.
   int gain(int move) const { return gain_[move]; }
-  /// Whether a legal move joins two pieces.
-  bool joins(int move) const { return piece_[start_->lines_[move].a] != piece_[start_->lines_[move].b]; }
   /// The most that a line could score next, among those that this move gives a triangle to complete.
   int offer(int move) const;
   /// Whether the second of two legal moves stays legal after the first.
@@ -87,6 +84,8 @@ class Playout {
   template <class Visit>
   void for_each_third_side(int move, Visit visit) const;
   void count_pieces(int move);
+  int boxes() const;
+  bool last_to_move() const { return lines_left_ % 2 == 1; }
 
   const Start* start_;
   Allowance* allowance_;

@@ -6,16 +6,6 @@
 
 namespace pencil::triangles {
 
-namespace {
-
-/// The score, with what the enclosed regions will add to it under the standard rules.
-int standing(const Playout& game) {
-  if (!turns_alternate(game.rules())) return game.margin();
-  return game.outlook() - (game.last_to_move() ? sign_of(game.to_move()) : 0);
-}
-
-}  // namespace
-
 std::vector<Line> best_moves(const Position& position, Solver& solver, const Control& control) {
   const Solution solution = solver.solve(position, control, {.best_play = false, .all_moves = true});
   if (solution.halt != Halt::none) throw Halted{solution.halt};
@@ -86,7 +76,7 @@ int Policies::exchange(const Playout& game, int move) {
   trial_ = game;
   trial_->play(move);
   while (find_scoring(*trial_)) trial_->play(best_of_scoring(*trial_));
-  return sign_of(game.to_move()) * (standing(*trial_) - standing(game));
+  return sign_of(game.to_move()) * (trial_->standing() - game.standing());
 }
 
 int Policies::sharp(const Playout& game) {

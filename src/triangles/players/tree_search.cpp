@@ -64,10 +64,9 @@ class TreeSearch {
       path_.push_back(select(nodes_[path_.back()]));
       game_.play(nodes_[path_.back()].move);
     }
-    while (!game_.finished() && !game_.connected())
-      game_.play(slow_ ? policies_.careful(game_) : policies_.sharp(game_));
+    while (!game_.connected()) game_.play(slow_ ? policies_.careful(game_) : policies_.sharp(game_));
     // Mostly the win, but a wider margin always counts for something.
-    const float reward = std::tanh(0.35F * game_.outlook());
+    const float reward = std::tanh(0.35F * game_.final_margin());
     for (const int index : path_) {
       ++nodes_[index].visits;
       nodes_[index].total += nodes_[index].by_first ? reward : -reward;

@@ -31,6 +31,7 @@ TEST(Playout, FollowsTheRulesWithTablesAndWithout) {
       position.play(start.lines()[move]);
       RC_ASSERT(game.margin() == margin_of(position));
       RC_ASSERT(game.to_move() == position.to_move());
+      if (game.connected() && position.lines_left() <= 6) RC_ASSERT(game.final_margin() == Model().value(position));
     }
     RC_ASSERT(game.finished());
   }));
@@ -102,6 +103,66 @@ TEST(Opponent, IsStoppedAmongMoreLinesThanCanBeListed) {
   EXPECT_EQ(position.why_illegal(Opponent(Strategy::best).choose(position, {.time_limit = 0}).move), std::nullopt);
   const Line move = Opponent(Strategy::greedy).choose(position, {.stop = stop.get_token()}).move;
   EXPECT_EQ(position.why_illegal(move), std::nullopt);
+}
+
+int margin_of_game(Position position, std::array<Opponent, 2> players) {
+  while (!position.finished()) position.play(players[static_cast<int>(position.to_move())].choose(position, {}).move);
+  return margin_of(position);
+}
+
+TEST(Opponent, KeepsAWinWhoseMarginIsOutOfReach) {
+  Position position(random_points(70, 1, 2));
+  Opponent best(Strategy::best, 0, {.threads = 1}), greedy(Strategy::greedy);
+  const Choice opening = best.choose(position, {.time_limit = 0});
+  EXPECT_EQ(opening.margin, std::nullopt);
+  while (!position.finished()) {
+    const bool ours = position.to_move() == Player::first;
+    const Choice choice = (ours ? best : greedy).choose(position, {.time_limit = 0});
+    if (ours) ASSERT_EQ(choice.bounds.value().winner(), Winner::first) << position.turns().size();
+    position.play(choice.move);
+  }
+  EXPECT_GE(margin_of(position), opening.bounds.value().low);
+}
+
+TEST(Opponent, PlaysBothConvexStrategies) {
+  const Position position(convex(90));
+  for (const int side : {0, 1}) {
+    Position game = position;
+    Opponent best(Strategy::best, 0, {.threads = 1}), greedy(Strategy::greedy);
+    while (!game.finished()) {
+      game.play((game.to_move() == static_cast<Player>(side) ? best : greedy).choose(game, {.time_limit = 0}).move);
+    }
+    EXPECT_GE(side == 0 ? margin_of(game) - 14 : 14 - margin_of(game), 0);
+  }
+}
+
+TEST(Levels, PlayLegalMovesThatDependOnTheSeedAlone) {
+  EXPECT_TRUE(rc::check([] {
+    const Position position = small_game(9, *rc::gen::element(8, 14, 30));
+    const Strategy strategy = strategy_of_level(*rc::gen::element(1, 2, 3, 4, 5));
+    const std::uint64_t seed = *rc::gen::arbitrary<unsigned>();
+    const Line move = Opponent(strategy, seed, {.threads = 1}).choose(position, {}).move;
+    RC_ASSERT(!position.why_illegal(move));
+    RC_ASSERT(Opponent(strategy, seed, {.threads = 3}).choose(position, {.time_limit = 0}).move == move);
+  }));
+  EXPECT_THROW(strategy_of_level(6), InputError);
+}
+
+TEST(Levels, EachBeatsTheOneBelow) {
+  for (const Rules rules : {Rules::standard, Rules::move_again}) {
+    for (int level = 2; level <= highest_level; ++level) {
+      int lead = 0;
+      for (int game = 0; game < (level == highest_level ? 6 : 60); ++game) {
+        pencil::Setup setup = dots(12, game / 2);
+        setup.rules = rules;
+        const int first = level - game % 2, second = level - 1 + game % 2;
+        const int margin = margin_of_game(
+            Position(setup), {Opponent(strategy_of_level(first), game), Opponent(strategy_of_level(second), game)});
+        lead += game % 2 == 0 ? margin : -margin;
+      }
+      EXPECT_GT(lead, 0) << level;
+    }
+  }
 }
 
 TEST(Opponent, RefusesAFinishedGame) {
