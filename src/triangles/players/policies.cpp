@@ -76,7 +76,7 @@ int Policies::exchange(const Playout& game, int move) {
   trial_ = game;
   trial_->play(move);
   while (find_scoring(*trial_)) trial_->play(best_of_scoring(*trial_));
-  return sign_of(game.to_move()) * (trial_->standing() - game.standing());
+  return sign_of(game.to_move()) * (trial_->margin() - game.margin());
 }
 
 int Policies::sharp(const Playout& game) {

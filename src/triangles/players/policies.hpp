@@ -28,7 +28,7 @@ class Policies {
   int sharp(const Playout& game);
 
   /// What the mover gains on the opponent if both take carefully, after this move, until nothing is on offer.
-  /// Under the standard rules, what enclosed regions will earn counts as gained.
+  /// It counts triangles alone: trial games that also count enclosed regions make the tree search err more often.
   int exchange(const Playout& game, int move);
 
  private:
