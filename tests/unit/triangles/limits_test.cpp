@@ -62,9 +62,10 @@ TEST(TriangleLimits, AFaceThatIsTooLargeIsNoLackOfMemory) {
 TEST(TriangleLimits, AGameThatIsTooLongIsNoLackOfMemory) {
   Solver solver({.threads = 1});
   Techniques switches;
-  switches.switch_off(technique::summaries);  // they would settle every square at once
-  switches.switch_off(technique::connected);
-  switches.switch_off(technique::convex);
+  for (const int id :
+       {technique::summaries, technique::connected, technique::convex, technique::pieces, technique::single_regions}) {
+    switches.switch_off(id);  // each would settle every square at once
+  }
   EXPECT_EQ(Engine({.threads = 1}, switches).solve(squares(4100), {}, {}).halt, Halt::depth);
   EXPECT_EQ(exact_odds(squares(5100)).halt, Halt::depth);
   std::ostringstream proof;

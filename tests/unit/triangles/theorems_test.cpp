@@ -28,9 +28,14 @@ Solution by_theorems(const Position& position, Detail detail = {}) {
   return solution;
 }
 
+/// With none of the theorems, in the search or before it.
 Solution by_search(const Position& position, bool all_moves = true) {
-  static Engine engine({.threads = 1, .memory = 256 << 20});
-  engine.search_only();
+  Techniques switches;
+  for (const int id : {technique::connected, technique::convex, technique::large_hull, technique::pieces,
+                       technique::single_regions, technique::free_regions}) {
+    switches.switch_off(id);
+  }
+  static Engine engine({.threads = 1, .memory = 256 << 20}, switches);
   return engine.solve(position, {}, {.best_play = false, .all_moves = all_moves});
 }
 
