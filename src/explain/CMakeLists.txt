@@ -1,1 +1,1 @@
-pencil_layer(explain COLD USES platform support geometry triangles animals draw)
+pencil_layer(explain COLD USES platform support geometry triangles animals draw LINKS tsl::robin_map)

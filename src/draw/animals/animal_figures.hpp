@@ -13,12 +13,20 @@ Scene team_figure(animals::Lattice lattice, const std::vector<animals::Animal>& 
 Scene game_figure(const animals::Game& game, bool numbers = true);
 /// One panel for each turn.
 Scene turns_figure(const animals::Game& game, int columns = 0);
+/// The marks, with numbers on those from `first_numbered` on, and a sign on each threatened cell. Of an infinite board,
+/// the part that holds `window`.
+Scene threats_figure(const animals::Game& game, std::size_t first_numbered, const animals::Cells& threatened,
+                     const animals::Cells& window);
 
 /// The paving's pairs, its period, and a placement with the pair that stops it.
 Scene paving_figure(const animals::Game& game, const animals::Paving& paving);
+/// Each list of answers, numbered round the mark that it answers.
+Scene priority_figure(const animals::Game& game, const animals::Priorities& priorities);
+/// The panels of strategy_figure().
+std::vector<Scene> situation_panels(animals::Lattice lattice, const std::vector<animals::Card>& cards);
 /// Maker's cards as situations, from the start down to the win. Of a long strategy, one longest line of play.
 Scene strategy_figure(const animals::Game& game, const std::vector<animals::Card>& cards, int columns = 0);
-/// The strategy or the paving if there is one, else the game with its verdict.
+/// The strategy, paving or priorities if there is one, else the game with its verdict.
 Scene solution_figure(const animals::Game& game, const animals::Solution& solution, int columns = 0);
 
 /// The animals by size with their verdicts, then the teams. Of a very long row, only those that do not lose.

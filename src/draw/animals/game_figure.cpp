@@ -10,10 +10,11 @@ namespace pencil::draw {
 namespace {
 
 /// The board, or of an infinite one the marks with a border.
-animals::Box window_of(const Game& game) {
+animals::Box window_of(const Game& game, const Cells& also = {}) {
   constexpr double most_cells = 40'000;
-  const animals::Box window =
-      game.board ? animals::Box::of_board(*game.board) : animals::Box::around(game.moves).grown(game.lattice, 1);
+  const animals::Box window = game.board
+                                  ? animals::Box::of_board(*game.board)
+                                  : animals::Box::around(animals::joined(game.moves, also)).grown(game.lattice, 1);
   if (window.volume() > most_cells) {
     throw InputError(fmt::format("the marks lie too far apart to draw: the limit is a window of {} cells", most_cells));
   }
@@ -21,8 +22,9 @@ animals::Box window_of(const Game& game) {
 }
 
 /// The first `count` marks, with numbers on those from `first_numbered` on.
-Sheet marked_sheet(const Game& game, std::size_t count, std::size_t first_numbered, double unit) {
-  Sheet sheet(game.lattice, window_of(game), unit);
+Sheet marked_sheet(const Game& game, std::size_t count, std::size_t first_numbered, double unit,
+                   const Cells& also = {}) {
+  Sheet sheet(game.lattice, window_of(game, also), unit);
   const Cells completed = count == game.moves.size() ? animals::state_of(game).completed : Cells{};
   for (const Cell cell : completed) sheet.cell(cell, palette::first_tint);
   sheet.grid();
@@ -110,10 +112,21 @@ Scene turns_figure(const Game& game, int columns) {
                 stacked({in_rows(panels, columns), side_by_side({goal_panel(game), marks_legend(game)}, 24)}, 12));
 }
 
+Scene threats_figure(const Game& game, std::size_t first_numbered, const Cells& threatened, const Cells& window) {
+  Sheet sheet = marked_sheet(game, game.moves.size(), first_numbered, 14, window);
+  for (const Cell cell : animals::as_set(threatened)) {
+    sheet.cell(cell, palette::first_tint, Pen{palette::faint, 0.4});
+    sheet.write(cell, "!", palette::ink);
+  }
+  sheet.coordinates();
+  return titled("The board after " + count_of(std::ssize(game.moves), "mark"), sheet.scene);
+}
+
 Scene solution_figure(const Game& game, const animals::Solution& solution, int columns) {
   if (!solution.cards.empty()) return strategy_figure(game, solution.cards, columns);
   if (solution.paving) return paving_figure(game, *solution.paving);
   if (solution.patched) return patched_figure(game, solution.patched->paving);
+  if (solution.priorities) return priority_figure(game, *solution.priorities);
   std::string verdict = solution.verdict == Verdict::winner ? "Maker wins" : "Breaker holds";
   if (solution.verdict == Verdict::open) verdict = "Open: nothing is proved";
   return titled(verdict, stacked({game_figure(game), caption(verdict, 9, true)}));

@@ -102,11 +102,11 @@ std::vector<int> shown_cards(const std::vector<Card>& cards) {
 
 }  // namespace
 
-Scene strategy_figure(const Game& game, const std::vector<Card>& cards, int columns) {
+std::vector<Scene> situation_panels(Lattice lattice, const std::vector<Card>& cards) {
   std::vector<Situation> situations;
   double deepest = 0;
   for (const int index : shown_cards(cards)) {
-    deepest = std::max(deepest, situations.emplace_back(situation(game.lattice, cards, index)).words.bounds().height());
+    deepest = std::max(deepest, situations.emplace_back(situation(lattice, cards, index)).words.bounds().height());
   }
   std::vector<Scene> panels;
   for (Situation& each : situations) {
@@ -114,6 +114,11 @@ Scene strategy_figure(const Game& game, const std::vector<Card>& cards, int colu
     each.words.reserve({box.left, box.top, box.right, box.top + deepest});  // so that the headings stand level
     panels.push_back(stacked({each.picture, each.words}, 7));
   }
+  return panels;
+}
+
+Scene strategy_figure(const Game& game, const std::vector<Card>& cards, int columns) {
+  const std::vector<Scene> panels = situation_panels(game.lattice, cards);
   std::vector<std::string> remarks{
       "Solid cells are Maker's, lettered cells are empty, and the ring is her move.",
       "However Breaker replies, she reaches one of the situations named, perhaps turned or mirrored.",

@@ -32,6 +32,13 @@ std::string render(const Document& document, DocumentFormat format) {
   return to_html(document);
 }
 
+Grid in_columns(std::vector<Figure> figures, int most_columns) {
+  double widest = 1;
+  for (const Figure& figure : figures) widest = std::max(widest, figure.picture.bounds().width());
+  const int fit = static_cast<int>(Document::text_width / (widest + Document::gap));
+  return {std::move(figures), std::clamp(fit, 1, most_columns)};
+}
+
 double column_width(const Grid& grid) {
   return (Document::text_width - Document::gap * (grid.columns - 1)) / grid.columns;
 }

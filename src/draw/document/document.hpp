@@ -22,6 +22,7 @@ struct List {
 struct Figure {
   Scene picture;  ///< Shrunk if it is too large for its place, but never enlarged.
   Paragraph caption;
+  std::vector<std::string> notes;  ///< Each on a line of its own, below the caption.
 };
 
 /// Figures in rows, each above its caption. A page may end between two rows.
@@ -50,6 +51,9 @@ struct Document {
   void add(Block block) { blocks.push_back(std::move(block)); }
 };
 
+/// As many to a row as fit at about their own size.
+Grid in_columns(std::vector<Figure> figures, int most_columns);
+
 enum class DocumentFormat { pdf, latex, html };
 
 /// By the ending of a file's name: .pdf, .tex, .html or .htm.
@@ -57,5 +61,7 @@ std::optional<DocumentFormat> document_format_of(std::string_view name);
 
 /// The file's bytes, the same on every run. Throws InputError if PDF is asked for and cairo is missing.
 std::string render(const Document& document, DocumentFormat format);
+/// The headings, paragraphs and lists, for a terminal.
+std::string words_of(const Document& document);
 
 }  // namespace pencil::draw

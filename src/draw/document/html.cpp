@@ -82,8 +82,10 @@ std::string html_of(const Grid& grid) {
         fmt::format("<div class=\"row\" style=\"grid-template-columns: repeat({}, minmax(0, 1fr))\">\n", grid.columns);
     for (std::size_t index = first; index < std::min(first + grid.columns, grid.figures.size()); ++index) {
       const Figure& figure = grid.figures[index];
+      std::string caption = html_words(figure.caption);
+      for (const std::string& note : figure.notes) caption += "<br>" + html_text(note);
       html += fmt::format("<figure>{}<figcaption>{}</figcaption></figure>\n", to_svg(fitted_picture(grid, figure)),
-                          html_words(figure.caption));
+                          caption);
     }
     html += "</div>\n";
   }

@@ -54,7 +54,9 @@ std::string latex_of(const Grid& grid) {
       tex += fmt::format("\\parbox[t]{{{}bp}}{{\\centering\\small\\vbox to {}bp{{\\vss\\hbox to\\hsize{{\\hss%\n",
                          width, short_number(tallest));
       tex += tikz_picture(pictures[column]) + "\\hss}\\vss}\n";
-      tex += latex_words(grid.figures[first + column].caption) + "\\par}%\n";
+      tex += latex_words(grid.figures[first + column].caption) + "\\par\n";
+      for (const std::string& note : grid.figures[first + column].notes) tex += tex_text(note) + "\\par\n";
+      tex += "}%\n";
     }
     tex += "}\n\n";
   }

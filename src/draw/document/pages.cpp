@@ -137,8 +137,11 @@ std::vector<Band> bands_of(const Grid& grid) {
     for (std::size_t column = 0; column < pictures.size(); ++column) {
       const double left = pitch * static_cast<double>(column);
       row.marks.add(pictures[column], Spot{left + width / 2, tallest / 2} - pictures[column].bounds().centre());
-      set_lines(row, lines_of(grid.figures[first + column].caption, width, caption_size, Align::centre),
-                {left, tallest});
+      const Figure& figure = grid.figures[first + column];
+      double top = set_lines(row, lines_of(figure.caption, width, caption_size, Align::centre), {left, tallest});
+      for (const std::string& note : figure.notes) {
+        top = set_lines(row, lines_of({note}, width, caption_size, Align::centre), {left, top});
+      }
     }
   }
   return rows;

@@ -5,6 +5,7 @@
 
 #include "draw/triangles/labeller.hpp"
 #include "geometry/point_set.hpp"
+#include "triangles/rules/point_names.hpp"
 
 namespace pencil::draw {
 namespace {
@@ -70,8 +71,21 @@ Board::Board(const Position& position, double size) : labels_(position.setup().l
   for (const Line given : position.setup().lines) line(given, {palette::muted, 0.55 * line_width_});
 }
 
-void Board::fill(const Triangle& triangle, Colour colour) {
-  fills_.polygon({spots_[triangle[0]], spots_[triangle[1]], spots_[triangle[2]]}, colour);
+void Board::fill(std::span<const int> corners, Colour colour) {
+  std::vector<Spot> outline(corners.size());
+  std::ranges::transform(corners, outline.begin(), [&](int point) { return spots_[point]; });
+  fills_.polygon(std::move(outline), colour);
+}
+
+void Board::underlay(Line line, Pen pen) {
+  if (line.a == line.b) return fills_.add(Disc{spots_[line.a], 0.7 * pen.width, {}, pen.colour});
+  fills_.line(spots_[line.a], spots_[line.b], pen);
+}
+
+void Board::use_names(const Position& position) {
+  const triangles::PointNames names(position.setup());
+  if (labels_.empty() || spots_.size() > most_labelled) return;
+  for (int point = 0; point < std::ssize(labels_); ++point) labels_[point] = names(point);
 }
 
 void Board::line(Line line, Pen pen) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "draw/scene/layout.hpp"
 #include "pencil/position.hpp"
 
@@ -24,7 +26,13 @@ class Board {
   /// The width of a move; less where points are crowded.
   double line_width() const { return line_width_; }
 
-  void fill(const Triangle& triangle, Colour colour);
+  Spot spot(int point) const { return spots_[point]; }
+
+  void fill(std::span<const int> corners, Colour colour);
+  /// A broad stroke beneath the lines. From a point to itself, it is a disc.
+  void underlay(Line line, Pen pen);
+  /// Text at a place of its own, above the fills.
+  void write(Text text) { lines_.add(std::move(text)); }
   void line(Line line, Pen pen);
   /// A move and the triangles that it scored.
   void turn(const Turn& turn, double weight = 1);
@@ -34,6 +42,9 @@ class Board {
   void keep_clear(Line line) { clear_.push_back(line); }
   /// Shows these in place of the position's labels, one for each point.
   void relabel(std::vector<std::string> labels) { labels_ = std::move(labels); }
+
+  /// Labels the points as text names them, so that a caption and its board agree.
+  void use_names(const Position& position);
 
   /// Adds the points, and their labels if there are no more than `most_labelled`.
   Scene finish(bool labels = true) const;

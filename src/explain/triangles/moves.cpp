@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
+#include "explain/words.hpp"
 #include "support/text.hpp"
 #include "triangles/rules/point_names.hpp"
 #include "triangles/rules/rules.hpp"
@@ -66,19 +65,6 @@ std::string move_again_hint(const Effect& effect) {
          "it.";
 }
 
-/// The cheapest first, and of those the ones that score most.
-std::vector<Line> plainest_first(const Position& position) {
-  std::vector<std::pair<std::array<int, 4>, Line>> ranked;
-  for (const Line move : position.legal_moves()) {
-    const Effect effect = effect_of(position, move);
-    ranked.push_back({{effect.cost, -effect.scored, effect.gives, effect.offers}, move});
-  }
-  std::ranges::sort(ranked);
-  std::vector<Line> moves(ranked.size());
-  std::ranges::transform(ranked, moves.begin(), [](const auto& each) { return each.second; });
-  return moves;
-}
-
 }  // namespace
 
 std::string name_of(Player player) { return player == Player::first ? "First" : "Second"; }
@@ -118,12 +104,14 @@ bool counted(const Position& position, Bounds margin) {
   return margin.exact() || !margin.winner() ? known == margin : known.winner() == margin.winner();
 }
 
+std::string ground_text(Rules rules, bool by_count) {
+  if (!by_count) return "(by search)";
+  return triangles::turns_alternate(rules) ? "(by the count of pieces and regions)"
+                                           : "(by the count of free triangles)";
+}
+
 std::string result_sentence(Bounds margin, Rules rules, bool by_count) {
-  std::string text = result_text(margin, true);
-  if (text[0] == 't') text[0] = 'T';
-  if (!by_count) return text + " (by search).";
-  return text + (triangles::turns_alternate(rules) ? " (by the count of pieces and regions)."
-                                                   : " (by the count of free triangles).");
+  return sentence(result_text(margin, true) + " " + ground_text(rules, by_count));
 }
 
 std::string why_good(const Position& position, Line move, Bounds margin) {
@@ -147,21 +135,6 @@ std::string hint_for(const Position& position, Line move) {
   if (position.triangles_left() == 0) return "No triangle can be made, so any line will do.";
   const Effect effect = effect_of(position, move);
   return triangles::turns_alternate(position.setup().rules) ? standard_hint(position, effect) : move_again_hint(effect);
-}
-
-std::optional<Line> plainest_best_move(const Position& position, Solver& solver, const Control& control,
-                                       bool winner_only) {
-  const Budget budget(control);
-  const Detail detail{.best_play = false, .winner_only = winner_only};
-  const Solution solution = solver.solve(position, budget.remainder(), detail);
-  if (solution.halt != Halt::none) return {};
-  if (position.finished() || position.lines_left() > careful_lines) return solution.best_move;
-  for (const Line move : plainest_first(position)) {
-    const Solution next = solver.solve(after(position, move), budget.remainder(), detail);
-    if (next.halt != Halt::none) return {};
-    if (winner_only ? next.margin.winner() == solution.margin.winner() : next.margin == solution.margin) return move;
-  }
-  throw InternalError("no move keeps the value of a position");
 }
 
 }  // namespace pencil::explain

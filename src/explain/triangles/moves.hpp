@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "explain/triangles/count.hpp"
+#include "explain/triangles/best_moves.hpp"
 
 /// Moves in words, for explanations, reviews, hints and the answers to puzzles. The players are "First" and "Second".
 /// Each move must be legal, and a `margin` is what is known of the final margin once that move is made.
@@ -17,12 +17,6 @@ std::string how_punished(const Position& position, Line move, Bounds margin, std
 /// What kind of line to look for and why, without naming it: "The boxes are odd in number, so finish one. ..."
 std::string hint_for(const Position& position, Line move);
 
-/// A move that keeps the position's margin, or with `winner_only` its result: the plainest, on any number of threads.
-/// With more than `careful_lines` left it is the solver's own. Nothing in a finished game, or if the search is halted.
-std::optional<Line> plainest_best_move(const Position& position, Solver& solver, const Control& control = {},
-                                       bool winner_only = false);
-constexpr int careful_lines = 24;
-
 // The parts of those sentences.
 
 /// "First" or "Second".
@@ -35,6 +29,8 @@ std::string effect_text(const Position& position, const Effect& effect);
 std::string result_text(Bounds margin, bool then = false);
 /// Whether the count of the position gives all that result_text() says of this margin.
 bool counted(const Position& position, Bounds margin);
+/// "(by search)", or "(by the count of pieces and regions)".
+std::string ground_text(Rules rules, bool by_count);
 /// "First then wins by 2 (by search)."
 std::string result_sentence(Bounds margin, Rules rules, bool by_count);
 

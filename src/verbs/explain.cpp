@@ -1,0 +1,223 @@
+#include <fmt/format.h>
+
+#include <map>
+#include <ostream>
+
+#include "animals/breaker/patches.hpp"
+#include "draw/text/text_board.hpp"
+#include "draw/triangles/region_figure.hpp"
+#include "explain/animals/animal_account.hpp"
+#include "explain/triangles/account.hpp"
+#include "explain/triangles/article.hpp"
+#include "io/animals/animal_json.hpp"
+#include "io/position_json.hpp"
+#include "platform/machine.hpp"
+#include "support/text.hpp"
+#include "verbs/common/animal_answers.hpp"
+#include "verbs/common/game_options.hpp"
+#include "verbs/common/options.hpp"
+#include "verbs/common/triangle_answers.hpp"
+
+namespace pencil::verbs {
+namespace {
+
+Options explain_options() {
+  const Options own{{"output",
+                     Option::Kind::output,
+                     "FILE",
+                     "Write the winning strategy as an article (.pdf, .tex or .html)",
+                     {"pdf", "tex", "html"}},
+                    winner_option(),
+                    figure_option("the pieces and regions, Maker's threats, or Breaker's rule"),
+                    fastest_option()};
+  return concat({own, game_options(), search_options()});
+}
+
+void write_article(Answer& answer, const Request& request, const draw::Document& article) {
+  request.output("output") << draw::render(article, draw::document_format_of(*request.text("output")).value());
+  answer.outputs.push_back({"output", "output", "Article written to {0}.\n"});
+}
+
+Json player_json(std::optional<Player> player) { return player ? Json(io::name_of(*player)) : Json(); }
+
+Json regions_json(const triangles::Drawing& drawing) {
+  const std::vector<explain::Worth> worths = explain::worth_of_regions(drawing);
+  Json regions = Json::array();
+  for (std::size_t index = 0; index < worths.size(); ++index) {
+    const triangles::CountedRegion& region = drawing.regions()[index];
+    std::vector<int> points = region.points();
+    for (int& point : points) ++point;
+    regions.push(Json::object({{"points", Json::verbatim(fmt::format("[{}]", fmt::join(points, ",")))},
+                               {"kind", region.box()        ? "box"
+                                        : region.enclosed() ? "enclosed"
+                                                            : "open"},
+                               {"triangles", region.triangles},
+                               {"lines_left", region.lines_left},
+                               {"joins", region.tally().joins},
+                               {"worth", worths[index].points},
+                               {"worth_to", player_json(worths[index].player)}}));
+  }
+  return regions;
+}
+
+void add_judged_moves(Json& json, const explain::Analysis& analysis, const explain::Account& account) {
+  std::map<Line, const explain::JudgedMove*> judged;
+  Json reasons = Json::array(), refutations = Json::object();
+  for (const explain::Reason& reason : analysis.reasons) {
+    std::vector<Line> moves;
+    moves.reserve(reason.size());
+    for (const explain::JudgedMove& move : reason) {
+      moves.push_back(move.move);
+      judged[move.move] = &move;
+    }
+    reasons.push(Json::object({{"moves", io::lines_json(moves)},
+                               {"best", reason.front().best},
+                               {"by_search", !reason.front().counted},
+                               {"text", account.told(reason).text}}));
+  }
+  std::vector<Line> best;
+  for (const auto& [line, move] : judged) {
+    if (move->best) {
+      best.push_back(line);
+      continue;
+    }
+    refutations.add(to_string(line), Json::object({{"reply", move->reply ? Json(to_string(*move->reply)) : Json()},
+                                                   {"margin", move->margin.exact() ? Json(move->margin.low) : Json()},
+                                                   {"winner", winner_json(move->margin)}}));
+  }
+  json.add("best_moves", analysis.moves_tried ? io::lines_json(best) : Json());
+  json.add("refutations", analysis.moves_tried ? std::move(refutations) : Json()).add("reasons", std::move(reasons));
+  if (!analysis.unsettled.empty()) json.add("unsettled", io::lines_json(analysis.unsettled));
+}
+
+Json analysis_json(const triangles::Drawing& drawing, const explain::Analysis& analysis) {
+  const Bounds margin = analysis.solution.margin;
+  const std::optional<Line> move = analysis.solved() ? analysis.solution.best_move : std::nullopt;
+  Json json = Json::object({{"margin", margin.exact() ? Json(margin.low) : Json()},
+                            {"winner", winner_json(margin)},
+                            {"bounds", Json::array({margin.low, margin.high})},
+                            {"last_line", player_json(analysis.last)},
+                            {"pieces", drawing.pieces()}});
+  json.add("regions", regions_json(drawing)).add("best_move", move ? Json(to_string(*move)) : Json());
+  add_judged_moves(json, analysis, explain::Account(drawing, analysis));
+  return json;
+}
+
+/// The position, with what refers to it.
+struct Explained {
+  Position position;
+  triangles::Memory memory;
+  std::optional<triangles::Drawing> drawing;
+};
+
+Answer explain_triangles(Position position, const Request& request, Budget& budget) {
+  request.refuse({fastest_option()}, "a triangle game");
+  const bool winner_only = request.has("winner");
+  Resources resources = platform::resolve(resources_of(request));
+  const std::size_t own_memory = resources.memory / 4;
+  resources.memory -= own_memory;
+  const auto game = std::shared_ptr<Explained>(new Explained{std::move(position), triangles::Memory(own_memory)});
+  triangles::Allowance allowance(budget, game->memory);
+  Halt halt = triangles::halt_of([&] { game->drawing.emplace(game->position, allowance); });
+  if (halt != Halt::none) {
+    return {Json::object({{"margin", {}}, {"winner", {}}, {"exact", false}}),
+            fmt::format("Not explained: {} came before the regions were known.\n", describe(halt)), status_of(halt)};
+  }
+  const triangles::Drawing& drawing = *game->drawing;
+
+  Solver solver(resources);
+  const explain::Analysis analysis = explain::analyse(drawing, solver, allowance, winner_only, true);
+  std::optional<explain::Plan> plan;
+  if (request.has("output") && analysis.solved() && game->position.triangles_left() > 0) {
+    plan = explain::plan_strategy(game->position, analysis, solver, allowance);
+  }
+  halt = std::max(analysis.halt, plan ? plan->halt : Halt::none);
+
+  const draw::Document account = explain::Account(drawing, analysis).whole();
+  Answer answer{analysis_json(drawing, analysis),
+                fmt::format("{}.\n{}.\n{}\n", account.title, describe(game->position), draw::words_of(account)),
+                status_of(halt)};
+  answer.json.add("exact", halt == Halt::none);
+  if (halt != Halt::none) {
+    answer.text += fmt::format("Stopped by {}.{}\n", describe(halt),
+                               winner_only || halt == Halt::interrupt ? "" : " --winner explains larger boards.");
+  }
+  if (request.has("output")) {
+    write_article(answer, request, explain::article(drawing, analysis, plan));
+    answer.json.add("branches_left_out", plan ? Json(plan->gaps()) : Json());
+    if (plan && plan->gaps() > 0)
+      answer.text += "The strategy is too long to tell whole: the article has its first turns.\n";
+  }
+  if (answer.text.ends_with("\n\n") && !request.has("figure") && !request.has("output")) answer.text.pop_back();
+  answer.figure = [game] { return draw::region_figure(*game->drawing); };
+  return answer;
+}
+
+Json attack_json(const animals::Game& game, const explain::Attack& attack) {
+  Json turns = Json::array();
+  for (const explain::MakerTurn& turn : attack.turns) {
+    Json threats = Json::array();
+    for (const animals::Cells& threat : turn.nearest) {
+      if (turn.threats) threats.push(io::moves_json(game.lattice, threat));
+    }
+    turns.push(Json::object({{"marks", io::moves_json(game.lattice, turn.marks)},
+                             {"threats", std::move(threats)},
+                             {"reply", io::moves_json(game.lattice, turn.reply)}}));
+  }
+  return turns;
+}
+
+std::string board_picture(const animals::Game& game, const animals::Solution& solution, const explain::Attack& attack) {
+  const char* key = "\nPartners share a letter:\n";
+  if (solution.paving && !solution.paving->pairs.empty()) return key + draw::paving_picture(game, *solution.paving);
+  if (solution.patched)
+    return key + draw::paving_picture({game.animals, game.lattice, game.bias}, solution.patched->paving);
+  const std::string marks = attack.turns.empty() ? "" : draw::marks_picture(attack.played, game.moves.size());
+  return marks.empty() ? "" : "\nX is Maker and O is Breaker, numbered by turn:\n" + marks;
+}
+
+Answer explain_animal(const animals::Game& game, const Request& request, Budget& budget) {
+  request.refuse({winner_option()}, "an animal game");
+  const animals::Goal goal{request.has("fastest")};
+  const animals::Solution solution = animals::solve(game, goal, resources_of(request), budget.remainder());
+  const bool winner = solution.verdict == animals::Verdict::winner, loser = solution.verdict == animals::Verdict::loser;
+  // One game is quick to follow, so a search that took all the time still gets it.
+  Budget following({.stop = request.stop});
+  const explain::Attack attack = winner ? explain::follow_attack(game, solution, following) : explain::Attack{};
+
+  Answer answer = solution_answer(game, solution, goal);
+  answer.json.add("rule", loser ? Json(explain::breakers_rule(game, solution)) : Json());
+  answer.json.add("attack", winner ? attack_json(game, attack) : Json());
+  if (winner || loser) {
+    answer.text = game_in_words(game, !game.moves.empty() && !solution.paving) +
+                  draw::words_of(explain::animal_account(game, solution, attack)) +
+                  board_picture(game, solution, attack);
+  }
+  if (following.exhausted()) answer.status = Status::interrupted;
+  if (request.has("output")) {
+    write_article(answer, request,
+                  explain::animal_article(game, team_name(game.lattice, game.animals), solution, attack));
+  }
+  answer.figure = [=] { return explain::animal_picture(game, solution, attack); };
+  return answer;
+}
+
+Answer explain_game(const Request& request) {
+  if (request.has("output") && !draw::document_format_of(*request.text("output"))) {
+    throw InputError("--output takes a file ending in .pdf, .tex or .html, not " + quote(*request.text("output")));
+  }
+  Budget budget(control_of(request));
+  Game game = load_game(request);
+  if (auto* position = std::get_if<Position>(&game)) return explain_triangles(std::move(*position), request, budget);
+  return explain_animal(std::get<animals::Game>(game), request, budget);
+}
+
+}  // namespace
+
+Verb explain_verb() {
+  return {"explain",      "Say why a game is won, and write its strategy as an article",
+          game_subject(), explain_options(),
+          explain_game,   Verb::Offered::everywhere};
+}
+
+}  // namespace pencil::verbs
