@@ -182,7 +182,10 @@ Answer explain_animal(const animals::Game& game, const Request& request, Budget&
   const animals::Solution solution = animals::solve(game, goal, resources_of(request), budget.remainder());
   const bool winner = solution.verdict == animals::Verdict::winner, loser = solution.verdict == animals::Verdict::loser;
   // One game is quick to follow, so a search that took all the time still gets it.
-  Budget following({.stop = request.stop});
+  constexpr double least_seconds = 0.5;
+  Control rest = budget.remainder();
+  if (rest.time_limit) rest.time_limit = std::max(*rest.time_limit, least_seconds);
+  Budget following(rest);
   const explain::Attack attack = winner ? explain::follow_attack(game, solution, following) : explain::Attack{};
 
   Answer answer = solution_answer(game, solution, goal);
@@ -193,7 +196,7 @@ Answer explain_animal(const animals::Game& game, const Request& request, Budget&
                   draw::words_of(explain::animal_account(game, solution, attack)) +
                   board_picture(game, solution, attack);
   }
-  if (following.exhausted()) answer.status = Status::interrupted;
+  if (following.exhausted()) answer.status = status_of(following.halt());
   if (request.has("output")) {
     write_article(answer, request,
                   explain::animal_article(game, team_name(game.lattice, game.animals), solution, attack));

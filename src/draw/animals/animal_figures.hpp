@@ -13,10 +13,10 @@ Scene team_figure(animals::Lattice lattice, const std::vector<animals::Animal>& 
 Scene game_figure(const animals::Game& game, bool numbers = true);
 /// One panel for each turn.
 Scene turns_figure(const animals::Game& game, int columns = 0);
-/// The marks, with numbers on those from `first_numbered` on, and a sign on each threatened cell. Of an infinite board,
+/// The marks, with the number of the turn on Maker's latest, and a sign on each threatened cell. Of an infinite board,
 /// the part that holds `window`.
-Scene threats_figure(const animals::Game& game, std::size_t first_numbered, const animals::Cells& threatened,
-                     const animals::Cells& window);
+Scene threats_figure(const animals::Game& game, const animals::Cells& latest, int turn,
+                     const animals::Cells& threatened, const animals::Cells& window);
 
 /// The paving's pairs, its period, and a placement with the pair that stops it.
 Scene paving_figure(const animals::Game& game, const animals::Paving& paving);

@@ -112,8 +112,9 @@ Scene turns_figure(const Game& game, int columns) {
                 stacked({in_rows(panels, columns), side_by_side({goal_panel(game), marks_legend(game)}, 24)}, 12));
 }
 
-Scene threats_figure(const Game& game, std::size_t first_numbered, const Cells& threatened, const Cells& window) {
-  Sheet sheet = marked_sheet(game, game.moves.size(), first_numbered, 14, window);
+Scene threats_figure(const Game& game, const Cells& latest, int turn, const Cells& threatened, const Cells& window) {
+  Sheet sheet = marked_sheet(game, game.moves.size(), game.moves.size(), 14, window);
+  for (const Cell cell : latest) sheet.mark(cell, Side::maker, std::to_string(turn));
   for (const Cell cell : animals::as_set(threatened)) {
     sheet.cell(cell, palette::first_tint, Pen{palette::faint, 0.4});
     sheet.write(cell, "!", palette::ink);

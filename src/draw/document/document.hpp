@@ -51,7 +51,7 @@ struct Document {
   void add(Block block) { blocks.push_back(std::move(block)); }
 };
 
-/// As many to a row as fit at about their own size.
+/// As many to a row as fit at about their own size, with the last row as full as it can be.
 Grid in_columns(std::vector<Figure> figures, int most_columns);
 
 enum class DocumentFormat { pdf, latex, html };

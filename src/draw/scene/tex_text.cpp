@@ -19,7 +19,7 @@ constexpr Spelling spellings[] = {
     {U"\"…", "{}", "\\texttt{\\char34} \\dots{}"},
     // pdfLaTeX has the rest in mathematics alone.
     {U"−₀₁₂₃₄₅₆₇₈₉′", "${}$", "- _0 _1 _2 _3 _4 _5 _6 _7 _8 _9 '"},
-    {U"×·≈≥≤→∞", "$\\{}$", "times cdot approx geq leq to infty"},
+    {U"×·≈≥≤→↔∞", "$\\{}$", "times cdot approx geq leq to leftrightarrow infty"},
     {U"αβγδεζηθικλμνξπρσςτυφχψωΓΔΘΛΞΠΣΥΦΨΩ", "$\\{}$",
      "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma varsigma tau upsilon "
      "varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega"},

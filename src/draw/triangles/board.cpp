@@ -78,7 +78,8 @@ void Board::fill(std::span<const int> corners, Colour colour) {
 }
 
 void Board::underlay(Line line, Pen pen) {
-  if (line.a == line.b) return fills_.add(Disc{spots_[line.a], 0.7 * pen.width, {}, pen.colour});
+  clearance_ = std::max(clearance_, 0.6 * pen.width);
+  if (line.a == line.b) return fills_.add(Disc{spots_[line.a], 0.6 * pen.width, {}, pen.colour});
   fills_.line(spots_[line.a], spots_[line.b], pen);
 }
 
@@ -107,7 +108,7 @@ Scene Board::finish(bool labels) const {
 
   std::vector<Labeller::Segment> segments;
   for (const Line line : std::set(clear_.begin(), clear_.end())) segments.push_back({spots_[line.a], spots_[line.b]});
-  Labeller labeller(spots_, radius, std::move(segments));
+  Labeller labeller(spots_, std::max(radius, clearance_), std::move(segments));
 
   for (const Tag& tag : tags_) {
     const double size = font_size_ - 2, width = std::max(1.55 * size, text_width(tag.text, size) + 3.5);

@@ -59,6 +59,7 @@ class Board {
   std::vector<Spot> spots_;
   std::vector<std::string> labels_;
   double line_width_ = 1, font_size_ = 9;
+  double clearance_ = 0;  ///< Round each point, which labels keep out of.
   Scene fills_, lines_;
   std::vector<Line> clear_;
   std::vector<Tag> tags_;

@@ -14,15 +14,15 @@ namespace {
 
 using animals::Cells, animals::Game, animals::Verdict;
 
-std::string marks_text(const Game& game, const Cells& cells) {
+std::string marks_text(const Game& game, const Cells& cells, const char* conjunction = "and") {
   std::vector<std::string> names;
   names.reserve(cells.size());
   for (const animals::Cell cell : cells) names.push_back("(" + cell_text(game.lattice, cell) + ")");
-  return listed(names);
+  return listed(names, conjunction);
 }
 
 std::string threats_text(const Game& game, const MakerTurn& turn) {
-  constexpr std::size_t most_named = 6;
+  constexpr std::size_t most_named = 4;
   if (turn.nearest.empty()) return "That completes the animal.";
   if (!turn.threats) {
     return fmt::format("That is no threat yet: she is {} short of a copy, in {}. Say Breaker marks {}.",
@@ -31,8 +31,8 @@ std::string threats_text(const Game& game, const MakerTurn& turn) {
   }
   std::vector<std::string> ways;
   ways.reserve(turn.nearest.size());
-  for (const Cells& threat : turn.nearest) ways.push_back("at " + marks_text(game, threat));
-  const std::string text = "She threatens to finish " + listed(ways, "or", most_named) + ". ";
+  for (const Cells& threat : turn.nearest) ways.push_back("at " + marks_text(game, threat, "with"));
+  const std::string text = "She threatens to finish " + listed(ways, "or", most_named) + (ways.size() > most_named + 1 ? " ways. " : ". ");
   if (turn.unstoppable) {
     return text + fmt::format("With {}, Breaker cannot stop them all. Say he marks {}.",
                               count_of(game.bias.breaker, "mark"), marks_text(game, turn.reply));
@@ -47,7 +47,8 @@ draw::Paragraph turn_text(const Game& game, const Attack& attack, std::size_t in
           fmt::format("Turn {}.", index + 1)};
 }
 
-draw::Scene turn_picture(const Attack& attack, const MakerTurn& turn) {
+draw::Scene turn_picture(const Attack& attack, std::size_t index) {
+  const MakerTurn& turn = attack.turns[index];
   Cells threatened, window = attack.played.moves;
   for (const MakerTurn& each : attack.turns) {
     for (const Cells& threat : each.threats ? each.nearest : std::vector<Cells>{}) {
@@ -57,7 +58,7 @@ draw::Scene turn_picture(const Attack& attack, const MakerTurn& turn) {
   }
   Game game = attack.played;
   game.moves.resize(turn.marks_before + turn.marks.size());
-  return draw::threats_figure(game, turn.marks_before, threatened, window);
+  return draw::threats_figure(game, turn.marks, static_cast<int>(index) + 1, threatened, window);
 }
 
 std::string attack_text(const Game& game, const animals::Solution& solution, const Attack& attack) {
@@ -200,9 +201,11 @@ draw::Document animal_article(const Game& game, const std::string& name, const a
   document.add(draw::Heading{"Her threats, turn by turn"});
   document.add(draw::Paragraph{attack_text(game, solution, attack) +
                                " Her marks are solid and his hollow, and ! shows where she threatens to finish."});
-  for (std::size_t index = 0; index < attack.turns.size(); ++index) {
-    document.add(draw::Aside{turn_picture(attack, attack.turns[index]), {turn_text(game, attack, index)}});
+  std::vector<draw::Figure> turns(attack.turns.size());
+  for (std::size_t index = 0; index < turns.size(); ++index) {
+    turns[index] = {turn_picture(attack, index), turn_text(game, attack, index)};
   }
+  document.add(draw::in_columns(std::move(turns), 3));
   add_whole_strategy(document, game, solution.cards);
   return document;
 }
@@ -211,8 +214,8 @@ draw::Scene animal_picture(const Game& game, const animals::Solution& solution, 
   if (attack.turns.empty()) return draw::solution_figure(game, solution);
   std::vector<draw::Scene> panels;
   panels.reserve(attack.turns.size());
-  for (const MakerTurn& turn : attack.turns) {
-    panels.push_back(draw::captioned(turn_picture(attack, turn), {fmt::format("Turn {}", panels.size() + 1)}, 8));
+  for (std::size_t index = 0; index < attack.turns.size(); ++index) {
+    panels.push_back(draw::captioned(turn_picture(attack, index), {fmt::format("Turn {}", index + 1)}, 8));
   }
   const draw::Scene key = draw::caption("Maker's marks are solid, and ! shows where she threatens to finish.", 8);
   return draw::titled("Maker's threats, turn by turn", draw::stacked({draw::in_rows(panels), key}, 10));

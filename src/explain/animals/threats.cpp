@@ -22,7 +22,9 @@ std::vector<Cells> nearest_copies(const animals::Game& game, Budget& budget) {
     if (missing == fewest) nearest.insert(copy.missing);
     return true;
   });
-  return {nearest.begin(), nearest.end()};
+  std::vector<Cells> copies(nearest.begin(), nearest.end());
+  std::ranges::stable_sort(copies, {}, &Cells::size);
+  return copies;
 }
 
 /// Adds at most so many cells to `block`, so that it meets every threat. False if no cells would do.

@@ -19,15 +19,17 @@ namespace {
 using triangles::margin_text, triangles::opponent_of;
 
 /// Longer lists end "and 5 more".
-constexpr std::size_t most_points_named = 12, most_moves_named = 12, most_replies_named = 4, most_reasons_told = 12;
+constexpr std::size_t most_points_named = 12, most_moves_named = 12, most_replies_named = 6, most_reasons_told = 12;
 
 const char* is_or_are(std::int64_t count) { return count == 1 ? "is" : "are"; }
 
 std::string shape_text(const triangles::CountedRegion& region) {
-  if (region.box()) return "a box";
-  std::string text = region.enclosed() ? "enclosed" : "open on " + count_of(std::ssize(region.open_sides), "side");
-  if (region.holes() > 0) text += fmt::format(", with {} loose inside it,", count_of(region.holes(), "piece"));
-  return fmt::format("{} and holds {}", text, count_of(region.triangles, "triangle"));
+  if (region.box()) return "is a box";
+  std::vector<std::string> facts{region.enclosed() ? "is enclosed"
+                                                   : "is open on " + count_of(std::ssize(region.open_sides), "side")};
+  if (region.holes() > 0) facts.push_back(fmt::format("has {} inside it", count_of(region.holes(), "piece")));
+  facts.push_back("will make " + count_of(region.triangles, "triangle"));
+  return listed(facts);
 }
 
 const char* ground_of(Method method) {
@@ -124,7 +126,9 @@ draw::Paragraph Account::pieces() const {
 }
 
 std::string Account::region_text(const triangles::CountedRegion& region, Worth worth) const {
-  const std::string text = fmt::format("{} is {}. ", points_text(region.points()), shape_text(region));
+  const std::vector<int> points = region.points();
+  const bool everywhere = drawing_.regions().size() == 1 && std::ssize(points) == position_.geometry().size();
+  const std::string text = (everywhere ? "" : points_text(points) + " ") + shape_text(region) + ". ";
   if (!standard_) {
     if (!worth.player) return text + "It is not free.";
     return text +
@@ -135,7 +139,7 @@ std::string Account::region_text(const triangles::CountedRegion& region, Worth w
     return text + fmt::format("As the odd box it is worth 1 to {}, who is to move.", name_of(*worth.player));
   const int joins = region.tally().joins;
   return text + (worth.player ? "It is worth 1 to " + name_of(*worth.player) : "It is worth nothing in itself") +
-         (joins > 0 ? fmt::format(", and needs {}.", count_of(joins, "join")) : ".");
+         (joins > 0 ? fmt::format(", and it takes {} to join its pieces.", count_of(joins, "line")) : ".");
 }
 
 draw::List Account::regions() const {
@@ -156,11 +160,12 @@ std::string Account::sum_text() const {
   const int lead = triangles::sign_of(last) * (position_.score()[0] - position_.score()[1]);
   const triangles::Pieces& tally = count_.tally;
   const bool moves = position_.to_move() == last;
+  const std::string beside_boxes = tally.boxes > 0 ? " (boxes apart)" : "";
   std::vector<std::string> terms;
   if (lead != 0) terms.push_back(margin_text(lead) + " for the score so far");
   if (moves) terms.push_back("+1 for drawing one line more than " + name_of(opponent_of(last)));
-  if (tally.enclosed > 0)
-    terms.push_back(fmt::format("+{} for {}", tally.enclosed, count_of(tally.enclosed, "enclosed region")));
+  if (tally.enclosed == 1) terms.push_back("+1 for the enclosed region" + beside_boxes);
+  if (tally.enclosed > 1) terms.push_back(fmt::format("+{0} for the {0} enclosed regions{1}", tally.enclosed, beside_boxes));
   if (tally.boxes % 2 == 1) terms.push_back(margin_text(moves ? 1 : -1) + " for the odd box");
   const std::string total = margin_text(triangles::sign_of(last) * count_.centre);
   std::string text = terms.empty() ? fmt::format("For {}, the count is 0", name_of(last))
@@ -168,8 +173,8 @@ std::string Account::sum_text() const {
   text += terms.size() > 1 ? ", which makes " + total + ". " : ". ";
   if (tally.joins == 0) return text + "No pieces are left to join, so the count is exact.";
   const int centre = triangles::sign_of(last) * count_.centre;
-  return text + fmt::format("{} {} still to be drawn, so under best play {}'s final lead lies between {} and {}.",
-                            count_of(tally.joins, "join"), is_or_are(tally.joins), name_of(last),
+  return text + fmt::format("It takes {} to join the pieces, so under best play {}'s final lead lies between {} and {}.",
+                            count_of(tally.joins, "line"), name_of(last),
                             margin_text(centre - tally.joins), margin_text(centre + tally.joins));
 }
 
@@ -191,7 +196,7 @@ std::string Account::conclusion() const {
   }
   const std::string result = result_text(analysis_.result);
   const bool by_count = analysis_.result.exact() ? count_.margin.exact() : count_.margin.winner().has_value();
-  if (by_count) return "So " + result + ", and that needs no search.";
+  if (by_count) return sentence(result + ", and that needs no search");
   return fmt::format("{}, {}.", ground_of(analysis_.solution.method), result);
 }
 
@@ -202,9 +207,10 @@ std::vector<draw::Paragraph> Account::counting() const {
              free_text() + " " + conclusion(),
          "The count."}};
   }
-  return {{"Expect each line to score one triangle. Then a line that joins two pieces costs its player a point, each "
-           "enclosed region earns one for whoever draws the last line, and boxes cancel in pairs. This is a theorem, "
-           "the bound by pieces.",
+  return {{"Most lines score one triangle, and those just take turns. The others decide the game. A line that joins two "
+           "pieces scores nothing, so it costs its player a point. Each enclosed region ends with a line that scores 2, "
+           "so it is worth 1, and that goes to whoever draws the last line of the game. Boxes cancel in pairs. All this is "
+           "a theorem, the bound by pieces.",
            "The count."},
           {sum_text() + " " + conclusion()}};
 }
@@ -227,12 +233,11 @@ std::string Account::replies_text(const Reason& reason) const {
     return fmt::format("{}{} {}, which {}. ", after, who, name(*first.reply), deed);
   }
   std::vector<std::string> cases;
+  cases.reserve(answered.size());
   for (const auto& [reply, moves] : answered) {
-    if (cases.size() == most_replies_named) break;
-    cases.push_back(name(reply) + " after " + listed(names(moves), "or", most_replies_named));
+    cases.push_back(fmt::format("{} (after {})", name(reply), listed(names(moves), "or", most_replies_named)));
   }
-  return fmt::format("{} {}a line that {}: {}{}. ", who, again ? "" : "with ", deed, join(cases, "; "),
-                     answered.size() > cases.size() ? "; and so on" : "");
+  return fmt::format("{} {}a line that {}: {}. ", who, again ? "" : "with ", deed, listed(cases, "or", most_replies_named));
 }
 
 draw::Paragraph Account::told(const Reason& reason) const {

@@ -39,10 +39,10 @@ class Analyst {
   }
 
   void judge_moves() {
-    const std::vector<std::vector<Line>> classes = alike_lines(drawing_, allowance_);
+    const std::vector<AlikeLines> classes = alike_lines(drawing_, allowance_);
     analysis_.moves_tried = true;
     analysis_.unsettled = position_.legal_moves();
-    for (const std::vector<Line>& alike : classes) {
+    for (const auto& [alike, swaps] : classes) {
       const Position next = after(position_, alike.front());
       const Bounds margin = value(next);
       for (const Line move : alike) {

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <ranges>
+#include <set>
 
 #include "draw/triangles/board.hpp"
 #include "draw/triangles/region_figure.hpp"
@@ -36,7 +38,7 @@ class ArticleWriter {
         account_(drawing, analysis),
         player_(name_of(plan.player)),
         opponent_(name_of(triangles::opponent_of(plan.player))),
-        size_(std::clamp(30 * std::sqrt(root_.geometry().size()), 64.0, 200.0)) {}
+        size_(std::clamp(36 * std::sqrt(root_.geometry().size()), 70.0, 210.0)) {}
 
   draw::Document write() {
     document_.title = fmt::format("How {} {}", player_, plan_.goal > 0 ? "wins" : "holds the tie");
@@ -52,7 +54,7 @@ class ArticleWriter {
   /// A first case with so few branches has a diagram for each.
   static constexpr std::size_t most_branches_drawn = 8;
   /// A case with more lines of text than this gets the width of the page.
-  static constexpr std::size_t most_lines_in_a_column = 12;
+  static constexpr std::size_t most_lines_in_a_column = 14;
 
   /// The position after these moves, of which the last few are drawn heavily.
   draw::Scene diagram(const std::vector<Line>& moves, std::size_t fresh, double share = 1) const {
@@ -79,9 +81,9 @@ class ArticleWriter {
         root_.geometry().size(), standard ? "" : ", and draws again");
     if (!root_.setup().lines.empty()) rules += " The grey lines were there before play.";
     if (!root_.turns().empty()) rules += fmt::format(" The score so far is {}.", score_after({}));
-    const std::string result = fmt::format("{}, with {} to move.", account_.result(), name_of(root_.to_move()));
-    document_.add(draw::Aside{draw::region_figure(drawing_, 1.4 * size_),
-                              {{rules, "The game."}, {result, "Under best play:"}, account_.last_line()}});
+    rules += fmt::format(" {} is to move.", name_of(root_.to_move()));
+    document_.add(draw::Aside{draw::region_figure(drawing_, 1.15 * size_),
+                              {{rules, "The game."}, {account_.result() + ".", "Under best play:"}, account_.last_line()}});
     document_.add(account_.pieces());
     document_.add(account_.regions());
     for (Paragraph& paragraph : account_.counting()) document_.add(std::move(paragraph));
@@ -90,9 +92,9 @@ class ArticleWriter {
   void add_routine() {
     document_.add(draw::Heading{"The routine"});
     document_.add(Paragraph{fmt::format(
-        "These steps always give {} at least what the count promises. Any line that they allow will do.", player_)});
+        "This always makes sure of as much as the count promises {}. Any line that it allows will do.", player_)});
     draw::List list;
-    for (std::string& step : Routine::steps(root_.setup().rules, drawing_.last_player() == plan_.player)) {
+    for (std::string& step : Routine::steps(drawing_, plan_.player)) {
       list.items.push_back({std::move(step)});
     }
     document_.add(std::move(list));
@@ -110,7 +112,7 @@ class ArticleWriter {
       case Branch::Ending::finished: return fmt::format("The game ends {}.", score_after(moves));
       case Branch::Ending::count: return "From there the routine is enough, by the count.";
       case Branch::Ending::routine: return "From there the routine is enough, by search.";
-      case Branch::Ending::further_case: return fmt::format("That is case {}.", branch.next + 1);
+      case Branch::Ending::further_case: return fmt::format("Go on with case {}.", branch.next + 1);
       case Branch::Ending::left_out: break;
     }
     return "What follows is left out.";
@@ -135,7 +137,7 @@ class ArticleWriter {
       document_.add(Paragraph{text + ending_text(opening, opening.answer)});
     } else {
       document_.add(Paragraph{text + fmt::format("In each case below, {} is to move. First's lines are solid and "
-                                                 "Second's dashed, and the latest are heavy.",
+                                                 "Second's dashed, with the latest heavy. A score gives First's triangles first.",
                                                  opponent_)});
     }
     const auto few = [](const Case& each) { return each.branches.size() <= most_branches_drawn; };
@@ -151,90 +153,110 @@ class ArticleWriter {
         fmt::format("{} can hold the tie too. For that strategy, play a first move with --moves.", opponent_)});
   }
 
-  /// "2-4", or "2-4 (or the like 3-5)".
+  /// "2-4", or "2-4 (likewise 3-5)".
   std::string replies_text(const Branch& branch) const {
+    constexpr std::size_t most_named = 6;
     const std::vector<std::string> names = account_.names(branch.replies);
     if (names.size() == 1) return names.front();
-    return fmt::format("{} (likewise {})", names.front(), listed({names.begin() + 1, names.end()}, "and", 6));
+    return fmt::format("{} (likewise {})", names.front(), listed({names.begin() + 1, names.end()}, "and", most_named));
   }
 
   std::string case_text(const Case& each) const {
     return each.moves.empty() ? "at the start" : "after " + join(account_.names(each.moves), ", ");
   }
 
+  std::string kinds_text(const Case& each) const {
+    const std::size_t lines = after(root_, each.moves).legal_moves().size(), kinds = each.branches.size();
+    const std::string text = fmt::format("{} has {}", opponent_, count_of(static_cast<std::int64_t>(lines), "line"));
+    if (kinds == lines) return text + ".";
+    return text + (kinds == 1 ? ", which all leave the same shapes."
+                              : fmt::format(", but by the shapes that they leave there are only {} kinds.", kinds));
+  }
+
+  /// With a diagram for each branch.
   void add_drawn_case(std::size_t index) {
     const Case& each = plan_.cases[index];
     const Position position = after(root_, each.moves);
-    document_.add(draw::Heading{fmt::format("Case {}, {}", index + 1, case_text(each)), 2});
+    document_.add(Paragraph{kinds_text(each), fmt::format("Case {}, {}.", index + 1, case_text(each))});
     std::vector<draw::Figure> figures;
     for (const Branch& branch : each.branches) {
       const std::vector<Line> replied = then(each.moves, {branch.replies.front()});
       const std::vector<Line> moves = then(replied, branch.answer);
-      std::string text =
-          fmt::format("{} {} with {}. ", opponent_, deed_text(effect_of(position, replied.back()), root_.setup().rules),
-                      replies_text(branch));
+      std::string text = fmt::format("{} draws {}, which {}. ", opponent_, replies_text(branch),
+                                     deed_text(effect_of(position, replied.back()), root_.setup().rules));
       if (!branch.answer.empty()) text += fmt::format("{} answers {}. ", player_, answer_text(replied, branch.answer));
       if (branch.ending != Branch::Ending::finished) text += fmt::format("The score is {}. ", score_after(moves));
-      figures.push_back({diagram(moves, 1 + branch.answer.size()), {text + ending_text(branch, moves)}});
+      figures.push_back({diagram(moves, 1 + branch.answer.size(), 0.72), {text + ending_text(branch, moves)}});
     }
     if (figures.size() > 2) return document_.add(draw::in_columns(std::move(figures), 3));
     for (draw::Figure& figure : figures) document_.add(draw::Aside{std::move(figure.picture), {figure.caption}});
   }
 
-  /// "2-3, 4-5 → 1-6", one for each answer and what follows it; then what holds for all other replies.
+  /// "1-6", "1-6, case 3", or nothing if the routine takes over at once.
+  std::string sequel_text(const Branch& branch) const {
+    std::vector<std::string> parts;
+    if (!branch.answer.empty()) parts.push_back(join(account_.names(branch.answer), " "));
+    if (branch.ending == Branch::Ending::further_case) parts.push_back(fmt::format("case {}", branch.next + 1));
+    return join(parts, ", ") + (branch.ending != Branch::Ending::left_out ? "" : parts.empty() ? "…" : " …");
+  }
+
+  /// "2-3, 4-5 → 1-6" for each sequel, then what holds for all other replies, then the symmetries that were used.
   std::vector<std::string> brief_lines(const Case& each) const {
-    using Ending = Branch::Ending;
-    std::map<std::string, std::vector<std::string>> replies;
-    std::optional<Ending> rest;
+    std::map<std::string, std::map<Line, std::string>> replies;
+    std::set<std::vector<Line>> symmetries;
+    std::optional<Branch::Ending> rest;
     for (const Branch& branch : each.branches) {
-      std::string sequel = join(account_.names(branch.answer), " ");
-      if (branch.ending == Ending::further_case)
-        sequel += fmt::format("{}case {}", sequel.empty() ? "" : ", ", branch.next + 1);
-      if (branch.ending == Ending::left_out) sequel += sequel.empty() ? "…" : " …";
-      if (!sequel.empty()) {
-        replies[sequel].push_back(replies_text(branch));
-      } else if (rest != Ending::routine) {
-        rest = branch.ending;
-      }
+      const std::string sequel = sequel_text(branch);
+      if (sequel.empty() && rest != Branch::Ending::routine) rest = branch.ending;
+      if (sequel.empty()) continue;
+      replies[sequel][branch.replies.front()] = replies_text(branch);
+      if (!branch.swaps.empty()) symmetries.insert(branch.swaps);
+    }
+    std::map<Line, std::string> in_order;
+    for (const auto& [sequel, those] : replies) {
+      in_order[those.begin()->first] = fmt::format("{} → {}", fmt::join(those | std::views::values, ", "), sequel);
     }
     std::vector<std::string> lines;
-    lines.reserve(replies.size() + 1);
-    for (const auto& [sequel, those] : replies) lines.push_back(join(those, ", ") + " → " + sequel);
-    std::ranges::sort(lines);
-    if (rest) lines.emplace_back(rest == Ending::routine ? "else the routine" : "else the routine (by the count)");
+    std::ranges::copy(in_order | std::views::values, std::back_inserter(lines));
+    if (rest) lines.emplace_back(rest == Branch::Ending::routine ? "else the routine" : "else the routine (by the count)");
+    for (const std::vector<Line>& swaps : symmetries) {
+      std::string& line = lines.emplace_back("likewise: swap");
+      for (const Line pair : swaps) line += fmt::format(" {}↔{}", account_.name(pair.a), account_.name(pair.b));
+    }
     return lines;
   }
 
   void add_brief_cases() {
     document_.add(Paragraph{fmt::format(
-        "Before an arrow stand {}'s lines, and after it {}'s answer. Unless that leads to another case, {} follows the "
-        "routine from there on, which is enough by search.",
-        opponent_, player_, player_)});
-    std::vector<draw::Figure> row;
+        "Before an arrow stand {}'s lines, and after it {}'s answer to any of them. Unless it names another case{}, the "
+        "routine is enough from there on (by search).",
+        opponent_, player_, plan_.gaps() > 0 ? " or ends in dots" : "")});
+    constexpr int columns = 4;
+    std::vector<draw::Figure> narrow;
     for (std::size_t index = 0; index < plan_.cases.size(); ++index) {
       const Case& each = plan_.cases[index];
-      const std::vector<std::string> lines = brief_lines(each);
       const std::size_t fresh = std::min<std::size_t>(2, each.moves.size());
-      draw::Figure figure{diagram(each.moves, fresh), {case_text(each), fmt::format("Case {},", index + 1)}};
-      if (index > 0 && lines.size() <= most_lines_in_a_column) {
-        figure.caption = {"", fmt::format("Case {}", index + 1)};
-        figure.notes = lines;
-        row.push_back(std::move(figure));
+      draw::Figure figure{diagram(each.moves, fresh), {"", fmt::format("Case {}", index + 1)}, brief_lines(each)};
+      if (index > 0 && figure.notes.size() <= most_lines_in_a_column) {
+        narrow.push_back(std::move(figure));
         continue;
       }
-      if (!row.empty()) document_.add(draw::in_columns(std::exchange(row, {}), 5));
-      add_wide_case(std::move(figure), lines);
+      if (!narrow.empty()) document_.add(draw::in_columns(std::exchange(narrow, {}), columns));
+      figure.caption = {case_text(each) + ":", figure.caption.lead + ","};
+      add_wide_case(std::move(figure));
     }
-    if (!row.empty()) document_.add(draw::in_columns(std::move(row), 5));
+    if (!narrow.empty()) document_.add(draw::in_columns(std::move(narrow), columns));
   }
 
-  void add_wide_case(draw::Figure figure, const std::vector<std::string>& lines) {
-    constexpr std::size_t most_letters_beside = 1200;
-    const Paragraph text{join(lines, ";  ") + "."};
-    if (text.text.size() <= most_letters_beside)
-      return document_.add(draw::Aside{figure.picture, {figure.caption, text}});
-    document_.add(draw::Grid{{std::move(figure)}});
-    document_.add(text);
+  void add_wide_case(draw::Figure figure) {
+    const std::vector<std::string> lines = std::exchange(figure.notes, {});
+    if (lines.size() > most_lines_in_a_column) {
+      document_.add(draw::Grid{{std::move(figure)}});
+      return document_.add(Paragraph{join(lines, "; ") + "."});
+    }
+    draw::Aside aside{figure.picture, {figure.caption}};
+    for (const std::string& line : lines) aside.text.push_back({line});
+    document_.add(std::move(aside));
   }
 
   void add_gaps() {
@@ -255,17 +277,17 @@ class ArticleWriter {
   void add_sample() {
     const std::vector<Line>& sample = plan_.sample;
     if (sample.size() < 2) return;
-    constexpr std::size_t columns = 5;
-    const std::size_t step = (sample.size() + 2 * columns - 1) / (2 * columns);
+    constexpr std::size_t most_diagrams = 8;
+    const std::size_t step = (sample.size() + most_diagrams - 1) / most_diagrams;
     std::vector<draw::Figure> figures;
     for (std::size_t begin = 0; begin < sample.size(); begin += step) {
       const std::vector<Line> moves(sample.begin(), sample.begin() + std::min(begin + step, sample.size()));
       const std::vector<Line> fresh(moves.begin() + begin, moves.end());
-      figures.push_back(
-          {diagram(moves, fresh.size(), 0.8), {score_after(moves), join(account_.names(fresh), ", ") + ":"}});
+      const Paragraph caption{"", join(account_.names(fresh), ", ")};
+      figures.push_back({diagram(moves, fresh.size(), 0.62), caption, {"score " + score_after(moves)}});
     }
     document_.add(draw::Heading{"One game by the strategy"});
-    document_.add(draw::in_columns(std::move(figures), columns));
+    document_.add(draw::in_columns(std::move(figures), most_diagrams));
   }
 
   void add_other_moves() {
@@ -280,7 +302,7 @@ class ArticleWriter {
     for (std::size_t index = 0; index < std::min(most_told, others.size()); ++index) {
       const JudgedMove& first = others[index]->front();
       if (others.size() <= most_drawn && first.reply) {
-        document_.add(draw::Aside{diagram({first.move, *first.reply}, 2, 0.8), {account_.told(*others[index])}});
+        document_.add(draw::Aside{diagram({first.move, *first.reply}, 2, 0.62), {account_.told(*others[index])}});
       } else {
         list.items.push_back(account_.told(*others[index]));
       }

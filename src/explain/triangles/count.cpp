@@ -56,9 +56,12 @@ Position after(Position position, Line move) {
 
 Effect effect_of(const Position& position, Line move) {
   const Position next = after(position, move);
-  const Count before = count(position), now = count(next);
+  Unlimited limits;
+  const triangles::Drawing drawing(position, limits.allowance);
+  const Count before = count(drawing), now = count(next);
   Effect effect{static_cast<int>(next.turns().back().triangles.size()), now.pieces < before.pieces};
   if (triangles::turns_alternate(position.setup().rules)) {
+    effect.splits = effect.scored == 0 && !effect.joins && drawing.region_of(move, limits.allowance).enclosed();
     effect.boxes_made = std::max(0, now.tally.boxes - before.tally.boxes);
     effect.passes_up_box = before.tally.boxes % 2 == 1 && effect.scored < 2;
     effect.cost = triangles::sign_of(position.to_move()) * (before.centre - now.centre);

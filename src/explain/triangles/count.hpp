@@ -31,6 +31,7 @@ struct Effect {
   bool joins = false;  ///< Two pieces.
 
   // Under the standard rules.
+  bool splits = false;  ///< An enclosed region, into two that are unfinished.
   int boxes_made = 0;
   bool passes_up_box = false;  ///< The boxes were odd in number, and it finishes none.
   int cost = 0;                ///< How far it moves the centre against its player.

@@ -72,6 +72,7 @@ std::string name_of(Player player) { return player == Player::first ? "First" : 
 std::string deed_text(const Effect& effect, Rules rules) {
   if (effect.scored == 2) return "finishes a box";
   std::string text = effect.scored == 1 ? "takes a triangle" : effect.joins ? "joins two pieces" : "closes a loop";
+  if (effect.splits) text = "splits a region";
   if (!triangles::turns_alternate(rules)) return effect.declines ? text + " instead of scoring" : text;
   if (effect.boxes_made > 0) text += effect.boxes_made == 1 ? " and makes a box" : " and makes two boxes";
   return effect.passes_up_box ? text + " instead of finishing a box" : text;

@@ -15,15 +15,20 @@ triangles::Key key_of(const Position& position) {
   return key;
 }
 
-std::vector<std::string> Routine::steps(Rules rules, bool draws_last_line) {
-  if (!triangles::turns_alternate(rules)) {
+std::vector<std::string> Routine::steps(const triangles::Drawing& drawing, Player player) {
+  const bool connected = drawing.pieces() == 1;
+  if (!triangles::turns_alternate(drawing.position().setup().rules)) {
+    if (connected) return {"Score."};
     return {"Score if you can.", "Otherwise draw a line that leaves your opponent nothing to score.",
             "If there is none, draw one that leaves the fewest free triangles."};
   }
-  return {"If the boxes are odd in number, finish one.",
-          draws_last_line ? "Otherwise score, but not with a line that makes a box." : "Otherwise score.",
-          "If you cannot, join two pieces.",
-          "Where you have a choice, prefer a line that leaves your opponent nothing to score."};
+  std::vector<std::string> steps{
+      "If the boxes are odd in number, finish one.",
+      drawing.last_player() == player ? "Otherwise score, but not with a line that makes a box." : "Otherwise score."};
+  if (connected) return steps;
+  steps.emplace_back("If you cannot, join two pieces.");
+  steps.emplace_back("Whether you score or join, prefer a line that leaves your opponent nothing to score.");
+  return steps;
 }
 
 Routine::Note Routine::note(const Position& position) {

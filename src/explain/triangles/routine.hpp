@@ -19,8 +19,8 @@ class Routine {
   Routine(Player player, int goal, triangles::Allowance& allowance)
       : player_(player), goal_(goal), allowance_(allowance), notes_(allowance.memory()) {}
 
-  /// The steps in words, of which the player takes the first that is possible.
-  static std::vector<std::string> steps(Rules rules, bool draws_last_line);
+  /// The steps in words, of which the player takes the first that is possible. A connected drawing needs fewer.
+  static std::vector<std::string> steps(const triangles::Drawing& drawing, Player player);
 
   /// The lines that the steps allow the player to move. Any one of them will do.
   std::vector<Line> lines(Position& position);

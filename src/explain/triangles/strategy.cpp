@@ -172,7 +172,7 @@ class Planner {
     return ends;
   }
 
-  std::vector<std::vector<Line>> replies_in(const Position& position) {
+  std::vector<AlikeLines> replies_in(const Position& position) {
     return alike_lines(triangles::Drawing(position, allowance_), allowance_);
   }
 
@@ -208,21 +208,36 @@ class Planner {
   /// False if that takes too many answers.
   bool fill(Case& each) {
     const Position position = after(root_, each.moves);
-    std::vector<std::vector<Line>> replies = replies_in(position);
+    std::vector<AlikeLines> replies = replies_in(position);
     if (each.turn == 1) answers_ = 0;
     const bool searched = position.lines_left() <= Routine::most_lines_searched;
     if (!searched && answers_ + std::ssize(replies) > most_answers) return false;
-    std::ranges::stable_sort(replies, {}, [&](const auto& alike) { return obscurity(effect_of(position, alike[0])); });
-    std::vector<Line> favourites;
-    for (std::vector<Line>& alike : replies) {
-      Position next = after(position, alike.front());
-      Branch& branch = each.branches.emplace_back(follow(next, in_full_ || each.turn == 1, favourites));
-      branch.replies = std::move(alike);
-      if (branch.answer.empty()) continue;
-      favourites.push_back(branch.answer.front());
-      if (++answers_ > most_answers) return false;
+    std::map<Line, std::array<int, 4>> ranks;
+    for (const AlikeLines& alike : replies) ranks[alike.lines[0]] = obscurity(effect_of(position, alike.lines[0]));
+    std::ranges::stable_sort(replies, {}, [&](const AlikeLines& alike) { return ranks[alike.lines[0]]; });
+    for (const AlikeLines& alike : replies) {
+      add_branch(each, position, alike);
+      // A mere mirror image is hard to see among scattered points, and a second answer is soon told.
+      if (!in_full_ && alike.lines.size() == 2 && each.branches.back().ending != Ending::left_out) {
+        each.branches.back().replies.pop_back();
+        each.branches.back().swaps.clear();
+        add_branch(each, position, {{alike.lines.back()}});
+      }
+      if (answers_ > most_answers) return false;
     }
     return true;
+  }
+
+  void add_branch(Case& each, const Position& position, const AlikeLines& replies) {
+    std::vector<Line> favourites;
+    for (const Branch& earlier : each.branches) {
+      if (!earlier.answer.empty()) favourites.push_back(earlier.answer.front());
+    }
+    Position next = after(position, replies.lines.front());
+    Branch& branch = each.branches.emplace_back(follow(next, in_full_ || each.turn == 1, favourites));
+    branch.replies = replies.lines;
+    branch.swaps = replies.swaps;
+    if (!branch.answer.empty()) ++answers_;
   }
 
   const Position& root_;

@@ -30,6 +30,17 @@ class RegionMap {
 
   Line operator()(Line line) const { return {image_of(line.a), image_of(line.b)}; }
 
+  /// None unless the map is its own inverse.
+  std::vector<Line> swaps() const {
+    std::set<Line> pairs;
+    for (std::size_t index = 0; index < sources_.size(); ++index) {
+      const int point = sources_[index], image = images_[index];
+      if (std::ranges::count(sources_, image) == 0 || image_of(image) != point) return {};
+      if (point != image) pairs.emplace(point, image);
+    }
+    return {pairs.begin(), pairs.end()};
+  }
+
  private:
   int image_of(int point) const { return images_[std::ranges::find(sources_, point) - sources_.begin()]; }
 
@@ -99,9 +110,9 @@ std::vector<RegionMap> maps_between(const geometry::PointSet& points, const Coun
 
 }  // namespace
 
-std::vector<std::vector<Line>> alike_lines(const triangles::Drawing& drawing, triangles::Allowance& allowance) {
+std::vector<AlikeLines> alike_lines(const triangles::Drawing& drawing, triangles::Allowance& allowance) {
   const std::vector<Line> moves = drawing.position().legal_moves();
-  if (drawing.regions().empty()) return moves.empty() ? std::vector<std::vector<Line>>{} : std::vector(1, moves);
+  if (drawing.regions().empty()) return std::vector<AlikeLines>(moves.empty() ? 0 : 1, {moves});
   std::map<const CountedRegion*, std::vector<RegionMap>> maps;
   for (const CountedRegion& from : drawing.regions()) {
     for (const CountedRegion& to : drawing.regions()) {
@@ -110,14 +121,18 @@ std::vector<std::vector<Line>> alike_lines(const triangles::Drawing& drawing, tr
       }
     }
   }
-  std::vector<std::vector<Line>> classes;
+  std::vector<AlikeLines> classes;
   std::set<Line> placed;
   for (const Line move : moves) {
     if (placed.contains(move)) continue;
     std::set<Line> images;
-    for (const RegionMap& map : maps[&drawing.region_of(move, allowance)]) images.insert(map(move));
+    const std::vector<RegionMap>& own = maps[&drawing.region_of(move, allowance)];
+    for (const RegionMap& map : own) images.insert(map(move));
     placed.insert(images.begin(), images.end());
-    classes.emplace_back(images.begin(), images.end());
+    AlikeLines& alike = classes.emplace_back(AlikeLines{{images.begin(), images.end()}});
+    for (const RegionMap& map : own) {
+      if (images.size() == 2 && alike.swaps.empty() && map(move) != move) alike.swaps = map.swaps();
+    }
   }
   return classes;
 }
