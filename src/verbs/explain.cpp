@@ -33,6 +33,22 @@ Options explain_options() {
   return concat({own, game_options(), search_options()});
 }
 
+/// The headings, paragraphs and lists, for a terminal.
+std::string words_of(const draw::Document& document) {
+  std::string text;
+  for (const draw::Block& block : document.blocks) {
+    if (const auto* heading = std::get_if<draw::Heading>(&block)) {
+      text += "\n" + heading->text + ":\n";
+    } else if (const auto* words = std::get_if<draw::Paragraph>(&block)) {
+      text += "\n" + paragraph(words->lead + " " + words->text);
+    } else if (const auto* list = std::get_if<draw::List>(&block)) {
+      for (const draw::Paragraph& item : list->items)
+        text += paragraph(item.lead + " " + item.text, 4).replace(2, 1, "-");
+    }
+  }
+  return text;
+}
+
 void write_article(Answer& answer, const Request& request, const draw::Document& article) {
   request.output("output") << draw::render(article, draw::document_format_of(*request.text("output")).value());
   answer.outputs.push_back({"output", "output", "Article written to {0}.\n"});
@@ -135,7 +151,7 @@ Answer explain_triangles(Position position, const Request& request, Budget& budg
 
   const draw::Document account = explain::Account(drawing, analysis).whole();
   Answer answer{analysis_json(drawing, analysis),
-                fmt::format("{}.\n{}.\n{}\n", account.title, describe(game->position), draw::words_of(account)),
+                fmt::format("{}.\n{}.\n{}\n", account.title, describe(game->position), words_of(account)),
                 status_of(halt)};
   answer.json.add("exact", halt == Halt::none);
   if (halt != Halt::none) {
@@ -193,8 +209,7 @@ Answer explain_animal(const animals::Game& game, const Request& request, Budget&
   answer.json.add("attack", winner ? attack_json(game, attack) : Json());
   if (winner || loser) {
     answer.text = game_in_words(game, !game.moves.empty() && !solution.paving) +
-                  draw::words_of(explain::animal_account(game, solution, attack)) +
-                  board_picture(game, solution, attack);
+                  words_of(explain::animal_account(game, solution, attack)) + board_picture(game, solution, attack);
   }
   if (following.exhausted()) answer.status = status_of(following.halt());
   if (request.has("output")) {

@@ -61,7 +61,5 @@ std::optional<DocumentFormat> document_format_of(std::string_view name);
 
 /// The file's bytes, the same on every run. Throws InputError if PDF is asked for and cairo is missing.
 std::string render(const Document& document, DocumentFormat format);
-/// The headings, paragraphs and lists, for a terminal.
-std::string words_of(const Document& document);
 
 }  // namespace pencil::draw

@@ -32,7 +32,8 @@ std::string threats_text(const Game& game, const MakerTurn& turn) {
   std::vector<std::string> ways;
   ways.reserve(turn.nearest.size());
   for (const Cells& threat : turn.nearest) ways.push_back("at " + marks_text(game, threat, "with"));
-  const std::string text = "She threatens to finish " + listed(ways, "or", most_named) + (ways.size() > most_named + 1 ? " ways. " : ". ");
+  const std::string text =
+      "She threatens to finish " + listed(ways, "or", most_named) + (ways.size() > most_named + 1 ? " ways. " : ". ");
   if (turn.unstoppable) {
     return text + fmt::format("With {}, Breaker cannot stop them all. Say he marks {}.",
                               count_of(game.bias.breaker, "mark"), marks_text(game, turn.reply));

@@ -165,7 +165,8 @@ std::string Account::sum_text() const {
   if (lead != 0) terms.push_back(margin_text(lead) + " for the score so far");
   if (moves) terms.push_back("+1 for drawing one line more than " + name_of(opponent_of(last)));
   if (tally.enclosed == 1) terms.push_back("+1 for the enclosed region" + beside_boxes);
-  if (tally.enclosed > 1) terms.push_back(fmt::format("+{0} for the {0} enclosed regions{1}", tally.enclosed, beside_boxes));
+  if (tally.enclosed > 1)
+    terms.push_back(fmt::format("+{0} for the {0} enclosed regions{1}", tally.enclosed, beside_boxes));
   if (tally.boxes % 2 == 1) terms.push_back(margin_text(moves ? 1 : -1) + " for the odd box");
   const std::string total = margin_text(triangles::sign_of(last) * count_.centre);
   std::string text = terms.empty() ? fmt::format("For {}, the count is 0", name_of(last))
@@ -173,9 +174,10 @@ std::string Account::sum_text() const {
   text += terms.size() > 1 ? ", which makes " + total + ". " : ". ";
   if (tally.joins == 0) return text + "No pieces are left to join, so the count is exact.";
   const int centre = triangles::sign_of(last) * count_.centre;
-  return text + fmt::format("It takes {} to join the pieces, so under best play {}'s final lead lies between {} and {}.",
-                            count_of(tally.joins, "line"), name_of(last),
-                            margin_text(centre - tally.joins), margin_text(centre + tally.joins));
+  return text +
+         fmt::format("It takes {} to join the pieces, so under best play {}'s final lead lies between {} and {}.",
+                     count_of(tally.joins, "line"), name_of(last), margin_text(centre - tally.joins),
+                     margin_text(centre + tally.joins));
 }
 
 std::string Account::free_text() const {
@@ -207,12 +209,13 @@ std::vector<draw::Paragraph> Account::counting() const {
              free_text() + " " + conclusion(),
          "The count."}};
   }
-  return {{"Most lines score one triangle, and those just take turns. The others decide the game. A line that joins two "
-           "pieces scores nothing, so it costs its player a point. Each enclosed region ends with a line that scores 2, "
-           "so it is worth 1, and that goes to whoever draws the last line of the game. Boxes cancel in pairs. All this is "
-           "a theorem, the bound by pieces.",
-           "The count."},
-          {sum_text() + " " + conclusion()}};
+  return {
+      {"Most lines score one triangle, and those just take turns. The others decide the game. A line that joins two "
+       "pieces scores nothing, so it costs its player a point. Each enclosed region ends with a line that scores 2, "
+       "so it is worth 1, and that goes to whoever draws the last line of the game. Boxes cancel in pairs. All this is "
+       "a theorem, the bound by pieces.",
+       "The count."},
+      {sum_text() + " " + conclusion()}};
 }
 
 std::string Account::replies_text(const Reason& reason) const {
@@ -237,7 +240,8 @@ std::string Account::replies_text(const Reason& reason) const {
   for (const auto& [reply, moves] : answered) {
     cases.push_back(fmt::format("{} (after {})", name(reply), listed(names(moves), "or", most_replies_named)));
   }
-  return fmt::format("{} {}a line that {}: {}. ", who, again ? "" : "with ", deed, listed(cases, "or", most_replies_named));
+  return fmt::format("{} {}a line that {}: {}. ", who, again ? "" : "with ", deed,
+                     listed(cases, "or", most_replies_named));
 }
 
 draw::Paragraph Account::told(const Reason& reason) const {
@@ -265,8 +269,7 @@ void Account::add_moves(draw::Document& document) const {
   if (!analysis_.moves_tried) {
     const Line move = analysis_.solution.best_move.value();
     document.add(draw::Heading{analysis_.winner_only ? "A move that keeps the result" : "A best move"});
-    document.add(
-        draw::Paragraph{fmt::format("{} {}.", name(move), effect_text(position_, effect_of(position_, move)))});
+    document.add(draw::List{{{effect_text(position_, effect_of(position_, move)) + ".", name(move)}}});
     return;
   }
   draw::List best, others;

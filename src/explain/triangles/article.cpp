@@ -82,8 +82,9 @@ class ArticleWriter {
     if (!root_.setup().lines.empty()) rules += " The grey lines were there before play.";
     if (!root_.turns().empty()) rules += fmt::format(" The score so far is {}.", score_after({}));
     rules += fmt::format(" {} is to move.", name_of(root_.to_move()));
-    document_.add(draw::Aside{draw::region_figure(drawing_, 1.15 * size_),
-                              {{rules, "The game."}, {account_.result() + ".", "Under best play:"}, account_.last_line()}});
+    document_.add(
+        draw::Aside{draw::region_figure(drawing_, 1.15 * size_),
+                    {{rules, "The game."}, {account_.result() + ".", "Under best play:"}, account_.last_line()}});
     document_.add(account_.pieces());
     document_.add(account_.regions());
     for (Paragraph& paragraph : account_.counting()) document_.add(std::move(paragraph));
@@ -136,9 +137,10 @@ class ArticleWriter {
     if (plan_.cases.empty()) {
       document_.add(Paragraph{text + ending_text(opening, opening.answer)});
     } else {
-      document_.add(Paragraph{text + fmt::format("In each case below, {} is to move. First's lines are solid and "
-                                                 "Second's dashed, with the latest heavy. A score gives First's triangles first.",
-                                                 opponent_)});
+      document_.add(
+          Paragraph{text + fmt::format("In each case below, {} is to move. First's lines are solid and "
+                                       "Second's dashed, with the latest heavy. A score gives First's triangles first.",
+                                       opponent_)});
     }
     const auto few = [](const Case& each) { return each.branches.size() <= most_branches_drawn; };
     const bool roomy = plan_.cases.size() <= 4 && std::ranges::all_of(plan_.cases, few);
@@ -218,7 +220,8 @@ class ArticleWriter {
     }
     std::vector<std::string> lines;
     std::ranges::copy(in_order | std::views::values, std::back_inserter(lines));
-    if (rest) lines.emplace_back(rest == Branch::Ending::routine ? "else the routine" : "else the routine (by the count)");
+    if (rest)
+      lines.emplace_back(rest == Branch::Ending::routine ? "else the routine" : "else the routine (by the count)");
     for (const std::vector<Line>& swaps : symmetries) {
       std::string& line = lines.emplace_back("likewise: swap");
       for (const Line pair : swaps) line += fmt::format(" {}↔{}", account_.name(pair.a), account_.name(pair.b));
@@ -227,10 +230,11 @@ class ArticleWriter {
   }
 
   void add_brief_cases() {
-    document_.add(Paragraph{fmt::format(
-        "Before an arrow stand {}'s lines, and after it {}'s answer to any of them. Unless it names another case{}, the "
-        "routine is enough from there on (by search).",
-        opponent_, player_, plan_.gaps() > 0 ? " or ends in dots" : "")});
+    document_.add(
+        Paragraph{fmt::format("Before an arrow stand {}'s lines, and after it {}'s answer to any of them. Unless it "
+                              "names another case{}, the "
+                              "routine is enough from there on (by search).",
+                              opponent_, player_, plan_.gaps() > 0 ? " or ends in dots" : "")});
     constexpr int columns = 4;
     std::vector<draw::Figure> narrow;
     for (std::size_t index = 0; index < plan_.cases.size(); ++index) {

@@ -11,8 +11,8 @@ namespace pencil::explain {
 
 /// "2-5 takes a triangle, which costs nothing. First then wins by 2 (by search)."
 std::string why_good(const Position& position, Line move, Bounds margin);
-/// "1-4 splits a region and makes a box, which costs 2 points. Second answers 1-3, which finishes a box. The game is then
-/// a tie (by the count of pieces and regions)." The reply is the next line under best play, if that is known.
+/// "1-4 splits a region and makes a box, which costs 2 points. Second answers 1-3, which finishes a box. The game is
+/// then a tie (by the count of pieces and regions)." The reply is the next line under best play, if that is known.
 std::string how_punished(const Position& position, Line move, Bounds margin, std::optional<Line> reply);
 /// What kind of line to look for and why, without naming it: "The boxes are odd in number, so finish one. ..."
 std::string hint_for(const Position& position, Line move);

@@ -18,7 +18,7 @@ struct Branch {
   };
 
   std::vector<Line> replies;  ///< Lines of the opponent that are alike by symmetry. The branch follows the first.
-  std::vector<Line> swaps;  ///< As AlikeLines has them.
+  std::vector<Line> swaps;    ///< As AlikeLines has them.
   std::vector<Line> answer;   ///< The player's lines after that: none, or under move-again rules perhaps several.
   Ending ending = Ending::left_out;
   int next = 0;
