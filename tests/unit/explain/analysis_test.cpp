@@ -136,7 +136,7 @@ TEST(Explanation, GivesEachRegionTheWorthThatItHasAlone) {
 }
 
 TEST(Explanation, FindsTheSymmetriesOfWhatIsLeft) {
-  const auto sizes = [](Setup setup, std::vector<Line> moves) {
+  const auto sizes = [](pencil::Setup setup, std::vector<Line> moves) {
     setup.moves = std::move(moves);
     const Position position(std::move(setup));
     std::vector<std::size_t> found;
