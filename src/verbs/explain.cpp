@@ -3,7 +3,6 @@
 #include <map>
 #include <ostream>
 
-#include "animals/breaker/patches.hpp"
 #include "draw/text/text_board.hpp"
 #include "draw/triangles/region_figure.hpp"
 #include "explain/animals/animal_account.hpp"
@@ -21,6 +20,9 @@
 namespace pencil::verbs {
 namespace {
 
+/// With --winner alone, the moves of a longer game are not judged.
+constexpr int most_lines_judged = 40;
+
 Options explain_options() {
   const Options own{{"output",
                      Option::Kind::output,
@@ -28,6 +30,7 @@ Options explain_options() {
                      "Write the winning strategy as an article (.pdf, .tex or .html)",
                      {"pdf", "tex", "html"}},
                     winner_option(),
+                    {"all-moves", Option::Kind::flag, "", "With --winner, judge every move even on a large board"},
                     figure_option("the pieces and regions, Maker's threats, or Breaker's rule"),
                     fastest_option()};
   return concat({own, game_options(), search_options()});
@@ -119,8 +122,48 @@ Json analysis_json(const triangles::Drawing& drawing, const explain::Analysis& a
   return json;
 }
 
-/// The position, with what refers to it.
-struct Explained {
+/// What the text must add to the account: which part of the work was not done, and how to have it done.
+std::string shortfall_text(const Position& position, const explain::Analysis& analysis, Halt halt) {
+  if (halt != Halt::none) {
+    const bool advise = !analysis.winner_only && halt != Halt::interrupt;
+    return fmt::format("Stopped by {}.{}\n", describe(halt), advise ? " --winner explains larger boards." : "");
+  }
+  if (analysis.moves_tried || position.finished()) return "";
+  if (position.geometry().size() <= explain::most_points_judged) return "--all-moves judges the other moves too.\n";
+  return fmt::format("The other moves are judged only up to {} points.\n", explain::most_points_judged);
+}
+
+Answer explain_drawing(const triangles::Drawing& drawing, const Request& request, Solver& solver,
+                       triangles::Allowance& allowance) {
+  const Position& position = drawing.position();
+  const bool winner_only = request.has("winner");
+  // The winner after a poor move can take far longer to find than that of the position.
+  const bool every_move = !winner_only || request.has("all-moves") || position.lines_left() <= most_lines_judged;
+  const explain::Analysis analysis = explain::analyse(drawing, solver, allowance, winner_only, every_move);
+  std::optional<explain::Plan> plan;
+  if (request.has("output") && analysis.solved() && position.triangles_left() > 0) {
+    plan = explain::plan_strategy(position, analysis, solver, allowance);
+  }
+  const Halt halt = std::max(analysis.halt, plan ? plan->halt : Halt::none);
+
+  const draw::Document account = explain::Account(drawing, analysis).whole();
+  Answer answer{analysis_json(drawing, analysis), "", status_of(halt)};
+  answer.json.add("exact", halt == Halt::none);
+  std::string remarks = shortfall_text(position, analysis, halt);
+  if (request.has("output")) {
+    write_article(answer, request, explain::article(drawing, analysis, plan));
+    answer.json.add("branches_left_out", plan ? Json(plan->gaps()) : Json());
+    if (plan && plan->gaps() > 0) remarks += "The article leaves out the later turns of the strategy.\n";
+  }
+  if (!remarks.empty() || request.has("output") || request.has("figure")) remarks.insert(0, "\n");
+  answer.text = fmt::format("{}.\n{}.\n{}{}", account.title, describe(position), words_of(account), remarks);
+  return answer;
+}
+
+/// A drawing, with what it refers to. The answer's figure keeps it.
+struct KeptDrawing {
+  KeptDrawing(Position own, std::size_t bytes) : position(std::move(own)), memory(bytes) {}
+
   Position position;
   triangles::Memory memory;
   std::optional<triangles::Drawing> drawing;
@@ -128,44 +171,19 @@ struct Explained {
 
 Answer explain_triangles(Position position, const Request& request, Budget& budget) {
   request.refuse({fastest_option()}, "a triangle game");
-  const bool winner_only = request.has("winner");
   Resources resources = platform::resolve(resources_of(request));
   const std::size_t own_memory = resources.memory / 4;
   resources.memory -= own_memory;
-  const auto game = std::shared_ptr<Explained>(new Explained{std::move(position), triangles::Memory(own_memory)});
-  triangles::Allowance allowance(budget, game->memory);
-  Halt halt = triangles::halt_of([&] { game->drawing.emplace(game->position, allowance); });
+  const auto kept = std::make_shared<KeptDrawing>(std::move(position), own_memory);
+  triangles::Allowance allowance(budget, kept->memory);
+  const Halt halt = triangles::halt_of([&] { kept->drawing.emplace(kept->position, allowance); });
   if (halt != Halt::none) {
     return {Json::object({{"margin", {}}, {"winner", {}}, {"exact", false}}),
             fmt::format("Not explained: {} came before the regions were known.\n", describe(halt)), status_of(halt)};
   }
-  const triangles::Drawing& drawing = *game->drawing;
-
   Solver solver(resources);
-  const explain::Analysis analysis = explain::analyse(drawing, solver, allowance, winner_only, true);
-  std::optional<explain::Plan> plan;
-  if (request.has("output") && analysis.solved() && game->position.triangles_left() > 0) {
-    plan = explain::plan_strategy(game->position, analysis, solver, allowance);
-  }
-  halt = std::max(analysis.halt, plan ? plan->halt : Halt::none);
-
-  const draw::Document account = explain::Account(drawing, analysis).whole();
-  Answer answer{analysis_json(drawing, analysis),
-                fmt::format("{}.\n{}.\n{}\n", account.title, describe(game->position), words_of(account)),
-                status_of(halt)};
-  answer.json.add("exact", halt == Halt::none);
-  if (halt != Halt::none) {
-    answer.text += fmt::format("Stopped by {}.{}\n", describe(halt),
-                               winner_only || halt == Halt::interrupt ? "" : " --winner explains larger boards.");
-  }
-  if (request.has("output")) {
-    write_article(answer, request, explain::article(drawing, analysis, plan));
-    answer.json.add("branches_left_out", plan ? Json(plan->gaps()) : Json());
-    if (plan && plan->gaps() > 0)
-      answer.text += "The strategy is too long to tell whole: the article has its first turns.\n";
-  }
-  if (answer.text.ends_with("\n\n") && !request.has("figure") && !request.has("output")) answer.text.pop_back();
-  answer.figure = [game] { return draw::region_figure(*game->drawing); };
+  Answer answer = explain_drawing(*kept->drawing, request, solver, allowance);
+  answer.figure = [kept] { return draw::region_figure(*kept->drawing); };
   return answer;
 }
 
@@ -193,7 +211,7 @@ std::string board_picture(const animals::Game& game, const animals::Solution& so
 }
 
 Answer explain_animal(const animals::Game& game, const Request& request, Budget& budget) {
-  request.refuse({winner_option()}, "an animal game");
+  request.refuse({winner_option(), {"all-moves"}}, "an animal game");
   const animals::Goal goal{request.has("fastest")};
   const animals::Solution solution = animals::solve(game, goal, resources_of(request), budget.remainder());
   const bool winner = solution.verdict == animals::Verdict::winner, loser = solution.verdict == animals::Verdict::loser;

@@ -33,9 +33,10 @@ std::string render(const Document& document, DocumentFormat format) {
 }
 
 Grid in_columns(std::vector<Figure> figures, int most_columns) {
+  constexpr double least_share = 0.85;
   double widest = 1;
   for (const Figure& figure : figures) widest = std::max(widest, figure.picture.bounds().width());
-  const int fit = static_cast<int>(Document::text_width / (widest + Document::gap));
+  const int fit = static_cast<int>(Document::text_width / (least_share * widest + Document::gap));
   const int count = std::max(1, static_cast<int>(figures.size())), most = std::clamp(fit, 1, most_columns);
   const int rows = (count + most - 1) / most;
   return {std::move(figures), rows == 1 ? std::min(most, std::max(count, 4)) : (count + rows - 1) / rows};

@@ -103,12 +103,14 @@ Scene Board::finish(bool labels) const {
   const double radius = 1.6 * line_width_;
   Scene scene = fills_;
   scene.add(lines_);
+  for (const Text& text : texts_) scene.add(text);
   for (const Spot spot : spots_) scene.add(Disc{spot, radius, {}, palette::ink});
   if (spots_.size() > most_labelled || (!labels && tags_.empty())) return scene;
 
   std::vector<Labeller::Segment> segments;
   for (const Line line : std::set(clear_.begin(), clear_.end())) segments.push_back({spots_[line.a], spots_[line.b]});
   Labeller labeller(spots_, std::max(radius, clearance_), std::move(segments));
+  for (const Text& text : texts_) labeller.occupy(text.box());
 
   for (const Tag& tag : tags_) {
     const double size = font_size_ - 2, width = std::max(1.55 * size, text_width(tag.text, size) + 3.5);

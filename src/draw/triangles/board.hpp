@@ -31,8 +31,8 @@ class Board {
   void fill(std::span<const int> corners, Colour colour);
   /// A broad stroke beneath the lines. From a point to itself, it is a disc.
   void underlay(Line line, Pen pen);
-  /// Text at a place of its own, above the fills.
-  void write(Text text) { lines_.add(std::move(text)); }
+  /// Text at a place of its own, which labels keep out of.
+  void write(Text text) { texts_.push_back(std::move(text)); }
   void line(Line line, Pen pen);
   /// A move and the triangles that it scored.
   void turn(const Turn& turn, double weight = 1);
@@ -63,6 +63,7 @@ class Board {
   Scene fills_, lines_;
   std::vector<Line> clear_;
   std::vector<Tag> tags_;
+  std::vector<Text> texts_;
 };
 
 }  // namespace pencil::draw

@@ -17,6 +17,8 @@ class Labeller {
     bool on_line = false;  ///< It covers a line.
   };
 
+  /// Keeps labels out of this place.
+  void occupy(const Box& box) { taken_.push_back(box); }
   /// Near the point, and away from the middle of the picture if there is a choice. Nothing if there is no room.
   std::optional<Place> beside(Spot point, double width, double height);
   /// On one of the lines, near its middle.

@@ -186,8 +186,9 @@ std::string Account::free_text() const {
   if (free == 0) return "No region is free yet.";
   if (free == left) return fmt::format("Every region is free, so {} can take all that is left.", name_of(mover));
   return fmt::format(
-      "{} is sure of {} of the {} triangles left, and so of a final lead of at least {}. It can pay to give the last "
-      "few of them away, so that the opponent must move.",
+      "{} is sure of {} of the {} triangles left, and so of a final lead of at least {}. In such games it can pay to "
+      "give "
+      "a few away, so that the opponent must move.",
       name_of(mover), free, left, margin_text(sure_lead(count_.margin, mover)));
 }
 
@@ -258,19 +259,19 @@ draw::Paragraph Account::told(const Reason& reason) const {
   const JudgedMove& first = reason.front();
   std::string text = (reason.size() > 1 ? "Each " : "It ") + effect_text(position_, first.effect) + ". ";
   text += replies_text(reason);
-  // The result after a best move has been told already.
-  if (!first.best) text += result_sentence(first.margin, position_.setup().rules, first.counted);
-  if (first.best) text += fmt::format("That keeps the result {}.", ground_text(position_.setup().rules, first.counted));
+  const Rules rules = position_.setup().rules;
+  if (!first.best) return {text + result_sentence(first.margin, rules, first.counted), lead + ":"};
+  text +=
+      double_dealing_text(position_, first.effect) + "That keeps the result " + ground_text(rules, first.counted) + ".";
   return {text, lead + ":"};
 }
 
 void Account::add_moves(draw::Document& document) const {
   const std::string mover = name_of(position_.to_move());
-  if (!analysis_.moves_tried) {
+  if (std::ranges::none_of(analysis_.reasons, [](const Reason& reason) { return reason.front().best; })) {
     const Line move = analysis_.solution.best_move.value();
     document.add(draw::Heading{analysis_.winner_only ? "A move that keeps the result" : "A best move"});
     document.add(draw::List{{{effect_text(position_, effect_of(position_, move)) + ".", name(move)}}});
-    return;
   }
   draw::List best, others;
   std::size_t untold = 0;

@@ -43,7 +43,7 @@ class ArticleWriter {
   draw::Document write() {
     document_.title = fmt::format("How {} {}", player_, plan_.goal > 0 ? "wins" : "holds the tie");
     add_opening_words();
-    add_routine();
+    if (uses_routine()) add_routine();
     add_strategy();
     add_sample();
     add_other_moves();
@@ -51,10 +51,23 @@ class ArticleWriter {
   }
 
  private:
-  /// A first case with so few branches has a diagram for each.
-  static constexpr std::size_t most_branches_drawn = 8;
-  /// A case with more lines of text than this gets the width of the page.
-  static constexpr std::size_t most_lines_in_a_column = 14;
+  /// A strategy of so few cases, each with so few branches, has a diagram for each branch.
+  static constexpr std::size_t most_cases_drawn = 4, most_branches_drawn = 8;
+  /// What fits below a small diagram, and beside one, without running off the page.
+  static constexpr std::size_t most_lines_below = 14, most_lines_beside = 24;
+  static constexpr std::size_t most_bytes_below = 400, most_bytes_beside = 1200;
+
+  /// The text stands beside the picture, unless it is too long for that.
+  void add_illustrated(draw::Scene picture, std::vector<Paragraph> text) {
+    std::size_t bytes = 0;
+    for (const Paragraph& paragraph : text) bytes += paragraph.lead.size() + paragraph.text.size();
+    if (text.size() <= most_lines_beside && bytes <= most_bytes_beside) {
+      return document_.add(draw::Aside{std::move(picture), std::move(text)});
+    }
+    document_.add(draw::Grid{{{std::move(picture)}}});
+    document_.add(text.front());
+    if (text.size() > 1) document_.add(draw::List{{text.begin() + 1, text.end()}});
+  }
 
   /// The position after these moves, of which the last few are drawn heavily.
   draw::Scene diagram(const std::vector<Line>& moves, std::size_t fresh, double share = 1) const {
@@ -88,6 +101,15 @@ class ArticleWriter {
     document_.add(account_.pieces());
     document_.add(account_.regions());
     for (Paragraph& paragraph : account_.counting()) document_.add(std::move(paragraph));
+  }
+
+  /// A strategy that is cut short may never get as far.
+  bool uses_routine() const {
+    const auto by_routine = [](const Branch& branch) {
+      return branch.ending == Branch::Ending::count || branch.ending == Branch::Ending::routine;
+    };
+    const auto in_case = [&](const Case& each) { return std::ranges::any_of(each.branches, by_routine); };
+    return plan_.gaps() == 0 || std::ranges::any_of(plan_.cases, in_case);
   }
 
   void add_routine() {
@@ -135,15 +157,16 @@ class ArticleWriter {
     const Branch& opening = plan_.opening;
     if (!opening.answer.empty()) text += fmt::format("{} begins with {}. ", player_, answer_text({}, opening.answer));
     if (plan_.cases.empty()) {
-      document_.add(Paragraph{text + ending_text(opening, opening.answer)});
+      text += ending_text(opening, opening.answer);
     } else {
-      document_.add(
-          Paragraph{text + fmt::format("In each case below, {} is to move. First's lines are solid and "
-                                       "Second's dashed, with the latest heavy. A score gives First's triangles first.",
-                                       opponent_)});
+      text +=
+          fmt::format("In each case below, {} is to move. Lines are alike if they leave the same shapes. ", opponent_);
+      text +=
+          "First's lines are solid and Second's dashed, with the latest heavy. A score gives First's triangles first.";
     }
+    document_.add(Paragraph{text});
     const auto few = [](const Case& each) { return each.branches.size() <= most_branches_drawn; };
-    const bool roomy = plan_.cases.size() <= 4 && std::ranges::all_of(plan_.cases, few);
+    const bool roomy = plan_.cases.size() <= most_cases_drawn && std::ranges::all_of(plan_.cases, few);
     if (roomy) {
       for (std::size_t index = 0; index < plan_.cases.size(); ++index) add_drawn_case(index);
     } else {
@@ -170,16 +193,15 @@ class ArticleWriter {
   std::string kinds_text(const Case& each) const {
     const std::size_t lines = after(root_, each.moves).legal_moves().size(), kinds = each.branches.size();
     const std::string text = fmt::format("{} has {}", opponent_, count_of(static_cast<std::int64_t>(lines), "line"));
-    if (kinds == lines) return text + ".";
-    return text + (kinds == 1 ? ", which all leave the same shapes."
-                              : fmt::format(", but by the shapes that they leave there are only {} kinds.", kinds));
+    if (kinds == lines) return text;
+    return text + (kinds == 1 ? ", all alike" : fmt::format(", of {} kinds", kinds));
   }
 
   /// With a diagram for each branch.
   void add_drawn_case(std::size_t index) {
     const Case& each = plan_.cases[index];
     const Position position = after(root_, each.moves);
-    document_.add(Paragraph{kinds_text(each), fmt::format("Case {}, {}.", index + 1, case_text(each))});
+    document_.add(draw::Heading{fmt::format("Case {}, {}: {}", index + 1, case_text(each), kinds_text(each)), 2});
     std::vector<draw::Figure> figures;
     for (const Branch& branch : each.branches) {
       const std::vector<Line> replied = then(each.moves, {branch.replies.front()});
@@ -191,7 +213,7 @@ class ArticleWriter {
       figures.push_back({diagram(moves, 1 + branch.answer.size(), 0.72), {text + ending_text(branch, moves)}});
     }
     if (figures.size() > 2) return document_.add(draw::in_columns(std::move(figures), 3));
-    for (draw::Figure& figure : figures) document_.add(draw::Aside{std::move(figure.picture), {figure.caption}});
+    for (draw::Figure& figure : figures) add_illustrated(std::move(figure.picture), {figure.caption});
   }
 
   /// "1-6", "1-6, case 3", or nothing if the routine takes over at once.
@@ -229,38 +251,38 @@ class ArticleWriter {
     return lines;
   }
 
+  std::string notation_text() const {
+    std::string text =
+        fmt::format("Before an arrow stand {}'s lines, and after it {}'s answer to any of them.", opponent_, player_);
+    if (!triangles::turns_alternate(root_.setup().rules)) {
+      text +=
+          fmt::format(" An answer may be several lines in a row, or none if {} has scored and draws again.", opponent_);
+    }
+    if (plan_.gaps() > 0) text += " Dots mean that the rest is left out.";
+    if (!uses_routine()) return text;
+    return text + " Where nothing more is said, the routine is enough from there on (by search).";
+  }
+
   void add_brief_cases() {
-    document_.add(
-        Paragraph{fmt::format("Before an arrow stand {}'s lines, and after it {}'s answer to any of them. Unless it "
-                              "names another case{}, the "
-                              "routine is enough from there on (by search).",
-                              opponent_, player_, plan_.gaps() > 0 ? " or ends in dots" : "")});
     constexpr int columns = 4;
+    document_.add(Paragraph{notation_text()});
     std::vector<draw::Figure> narrow;
     for (std::size_t index = 0; index < plan_.cases.size(); ++index) {
       const Case& each = plan_.cases[index];
-      const std::size_t fresh = std::min<std::size_t>(2, each.moves.size());
-      draw::Figure figure{diagram(each.moves, fresh), {"", fmt::format("Case {}", index + 1)}, brief_lines(each)};
-      if (index > 0 && figure.notes.size() <= most_lines_in_a_column) {
-        narrow.push_back(std::move(figure));
+      const std::string title = fmt::format("Case {}", index + 1);
+      const std::vector<std::string> lines = brief_lines(each);
+      const draw::Scene picture = diagram(each.moves, std::min<std::size_t>(2, each.moves.size()));
+      if (index > 0 && lines.size() <= most_lines_below && join(lines, "").size() <= most_bytes_below) {
+        narrow.push_back({picture, {"", title}, lines});
         continue;
       }
       if (!narrow.empty()) document_.add(draw::in_columns(std::exchange(narrow, {}), columns));
-      figure.caption = {case_text(each) + ":", figure.caption.lead + ","};
-      add_wide_case(std::move(figure));
+      std::vector<Paragraph> text{{case_text(each) + ":", title + ","}};
+      text.reserve(1 + lines.size());
+      for (const std::string& line : lines) text.push_back({line});
+      add_illustrated(picture, std::move(text));
     }
     if (!narrow.empty()) document_.add(draw::in_columns(std::move(narrow), columns));
-  }
-
-  void add_wide_case(draw::Figure figure) {
-    const std::vector<std::string> lines = std::exchange(figure.notes, {});
-    if (lines.size() > most_lines_in_a_column) {
-      document_.add(draw::Grid{{std::move(figure)}});
-      return document_.add(Paragraph{join(lines, "; ") + "."});
-    }
-    draw::Aside aside{figure.picture, {figure.caption}};
-    for (const std::string& line : lines) aside.text.push_back({line});
-    document_.add(std::move(aside));
   }
 
   void add_gaps() {
@@ -271,7 +293,7 @@ class ArticleWriter {
     std::string text = why + ", so the strategy is not complete. ";
     if (!plan_.cases.empty()) {
       text +=
-          fmt::format("It answers {}'s first {}, and leaves out what follows {} of its branches. ", opponent_,
+          fmt::format("It answers {}'s first {}, and leaves out what follows in {} of the branches. ", opponent_,
                       plan_.cases.back().turn == 1 ? "line" : count_of(plan_.cases.back().turn, "line"), plan_.gaps());
     }
     document_.add(
@@ -306,7 +328,7 @@ class ArticleWriter {
     for (std::size_t index = 0; index < std::min(most_told, others.size()); ++index) {
       const JudgedMove& first = others[index]->front();
       if (others.size() <= most_drawn && first.reply) {
-        document_.add(draw::Aside{diagram({first.move, *first.reply}, 2, 0.62), {account_.told(*others[index])}});
+        add_illustrated(diagram({first.move, *first.reply}, 2, 0.62), {account_.told(*others[index])});
       } else {
         list.items.push_back(account_.told(*others[index]));
       }

@@ -91,6 +91,11 @@ std::string effect_text(const Position& position, const Effect& effect) {
   return position.lines_left() > 1 ? deed + " and keeps the move" : deed;
 }
 
+std::string double_dealing_text(const Position& position, const Effect& effect) {
+  if (!effect.declines || effect.gives == 0 || effect.gives == position.triangles_left()) return "";
+  return "That is double-dealing: whoever takes the gift must draw the next line too. ";
+}
+
 std::string result_text(Bounds margin, bool then) {
   const char* word = then ? " then" : "";
   const auto winner = margin.winner();
@@ -116,7 +121,10 @@ std::string result_sentence(Bounds margin, Rules rules, bool by_count) {
 }
 
 std::string why_good(const Position& position, Line move, Bounds margin) {
-  return how_punished(position, move, margin, {});
+  const Effect effect = effect_of(position, move);
+  return fmt::format("{} {}. {}{}", triangles::PointNames(position.setup())(move), effect_text(position, effect),
+                     double_dealing_text(position, effect),
+                     result_sentence(margin, position.setup().rules, counted(after(position, move), margin)));
 }
 
 std::string how_punished(const Position& position, Line move, Bounds margin, std::optional<Line> reply) {

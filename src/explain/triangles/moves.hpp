@@ -25,6 +25,8 @@ std::string name_of(Player player);
 std::string deed_text(const Effect& effect, Rules rules);
 /// The deed with its price: "joins two pieces, which costs a point".
 std::string effect_text(const Position& position, const Effect& effect);
+/// For a good move that gives free triangles away although it could score, a sentence on why. Else nothing.
+std::string double_dealing_text(const Position& position, const Effect& effect);
 /// "First wins by 2", "First wins", "the game is a tie", or "the margin is −1 to +3". `then` puts that word in.
 std::string result_text(Bounds margin, bool then = false);
 /// Whether the count of the position gives all that result_text() says of this margin.
