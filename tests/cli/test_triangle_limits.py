@@ -17,7 +17,7 @@ MEMORY, SLACK = 20, 64
         "odds convex:2500 --simulate 1 --no-exact",
         "solve convex:400 --add-point centre --threads 4",
         "solve convex:1000 --all-moves",
-        "solve convex:40 --proof proof.jsonl",
+        "solve convex:40 --proof proof.jsonl --plain",
         "tree convex:500 --depth 1",
     ],
 )

@@ -13,6 +13,7 @@
 #include "triangles/rules/legal_lines.hpp"
 #include "triangles/rules/rules.hpp"
 #include "triangles/search/engine.hpp"
+#include "triangles/theorems/convex.hpp"
 
 namespace pencil::triangles {
 namespace {
@@ -69,6 +70,15 @@ int sure_lead(const Position& position, Bounds margin) {
   return position.to_move() == Player::first ? margin.low : -margin.high;
 }
 
+/// N has none among words of many runs, although the ratings still bound L's gain.
+bool has_convex_strategy(const Position& position) {
+  Budget any_time({});
+  Memory any_memory;
+  Allowance allowance(any_time, any_memory);
+  const Drawing drawing(position, allowance);
+  return ConvexRegions::of(drawing).value().guides_mover();
+}
+
 /// The winner first. A win that was proved before gets all the time, since no trial games could keep it.
 Solution prove(const Position& position, Solver& solver, bool had_win, const Budget& budget) {
   constexpr double solving_share = 0.7;
@@ -98,7 +108,7 @@ Choice best_choice(const Position& position, Solver& solver, std::uint64_t seed,
     return choice;
   }
   // The convex strategies lose no ground even from behind, which the tree search cannot promise.
-  if (lead >= 0 || known.method == Method::convex) return choice;
+  if (lead >= 0 || (known.method == Method::convex && has_convex_strategy(position))) return choice;
 
   std::optional<Line> line;
   halt_of([&] { line = monte_carlo_line(position, seed, allowance); });
