@@ -32,4 +32,6 @@ MappedMemory::MappedMemory(std::size_t least_bytes, std::size_t most_bytes) {
 
 MappedMemory::~MappedMemory() { munmap(mapping_, size_ + huge_page); }
 
+void MappedMemory::claim(std::size_t bytes) { claimed_ = std::max(claimed_, bytes); }
+
 }  // namespace pencil::platform
