@@ -1,9 +1,9 @@
-#include "io/margin_proof.hpp"
+#include "proofs/margin_proof.hpp"
 
 #include <sstream>
 
+#include "io/margin_proof.hpp"
 #include "pencil/error.hpp"
-#include "proofs/only_move.hpp"
 #include "support/budget.hpp"
 #include "triangles/proof/whole_game.hpp"
 
@@ -22,24 +22,33 @@ class Prover {
   Prover(const Position& position, const triangles::Claim& claim, Solver& solver, const Budget& budget)
       : position_(position), claim_(claim), solver_(solver), budget_(budget) {}
 
-  Halt write(std::ostream& out, ProofStyle style) const {
-    if (style == ProofStyle::plain) return stream(out, Basis::rules);
+  Written write(std::ostream& out, ProofStyle style) const {
+    if (style == ProofStyle::plain || triangles::needs_no_step(position_, claim_)) return stream(out, Basis::rules);
     std::optional<std::string> with_lemmas, plain;
     if (style == ProofStyle::summaries) with_lemmas = draft(Basis::lemmas, longest_compared);
-    if ((style == ProofStyle::automatic || with_lemmas) && triangles::plain_proof_in_reach(position_)) {
+    if ((style == ProofStyle::automatic || with_lemmas) && plain_in_reach()) {
       plain = draft(Basis::rules, with_lemmas ? with_lemmas->size() : longest_automatic_plain);
     }
     if (!plain && !with_lemmas) return stream(out, Basis::lemmas);
     io::write_claim(out, position_.setup(), claim_, plain ? Basis::rules : Basis::lemmas);
     io::write_steps(out, plain ? *plain : *with_lemmas);
-    return Halt::none;
+    return {Halt::none, plain.has_value()};
   }
 
  private:
-  Halt stream(std::ostream& out, Basis basis) const {
+  bool plain_in_reach() const {
+    Budget budget(budget_.remainder());
+    triangles::Memory memory;
+    triangles::Allowance allowance(budget, memory);
+    bool in_reach = false;
+    triangles::halt_of([&] { in_reach = triangles::plain_proof_in_reach(position_, allowance); });
+    return in_reach;
+  }
+
+  Written stream(std::ostream& out, Basis basis) const {
     io::write_claim(out, position_.setup(), claim_, basis);
     io::MarginProofWriter writer(out);
-    return triangles::spell_out(position_, claim_, basis, solver_, budget_.remainder(), writer);
+    return {triangles::spell_out(position_, claim_, basis, solver_, budget_.remainder(), writer), basis == Basis::rules};
   }
 
   /// The lines after the claim. Nothing if they take more bytes than this, or a limit comes first.
@@ -71,7 +80,16 @@ Halt write_only_move_proof(std::ostream& out, const Position& position, Line mov
   }
   if (winning != std::vector{move}) throw InputError(to_string(move) + " is not the one line that wins");
   return Prover(position, {ProofClaim::winner, solution.margin, solution.method, move}, solver, budget)
-      .write(out, style);
+      .write(out, style).halt;
+}
+
+Written write_solution_proof(std::ostream& out, const Position& position, Solver& solver, const Control& control,
+                             ProofStyle style, ProofClaim claim) {
+  const Budget budget(control);
+  const Solution solution =
+      solver.solve(position, control, {.best_play = false, .winner_only = claim == ProofClaim::winner});
+  if (solution.halt != Halt::none) return {solution.halt, false};
+  return Prover(position, {claim, solution.margin, solution.method}, solver, budget).write(out, style);
 }
 
 }  // namespace pencil::proofs
@@ -80,11 +98,7 @@ namespace pencil {
 
 Halt write_proof(std::ostream& out, const Position& position, Solver& solver, const Control& control, ProofStyle style,
                  ProofClaim claim) {
-  const Budget budget(control);
-  const Solution solution =
-      solver.solve(position, control, {.best_play = false, .winner_only = claim == ProofClaim::winner});
-  if (solution.halt != Halt::none) return solution.halt;
-  return proofs::Prover(position, {claim, solution.margin, solution.method}, solver, budget).write(out, style);
+  return proofs::write_solution_proof(out, position, solver, control, style, claim).halt;
 }
 
 }  // namespace pencil

@@ -314,12 +314,6 @@ class StrategyWriter {
   Shown shown_;
 };
 
-/// Whether the score so far decides the claim, whoever gets the triangles that are left.
-bool needs_no_step(const Position& position, const Claim& claim) {
-  const int lead = position.score()[0] - position.score()[1], left = position.triangles_left();
-  return !claim.only_move && (left == 0 || (claim.kind == ProofClaim::winner && std::abs(lead) > left));
-}
-
 }  // namespace
 
 Halt spell_out(const Position& position, const Claim& claim, Basis basis, Solver& solver, const Control& control,

@@ -1,6 +1,9 @@
 #include "triangles/proof/whole_game.hpp"
 
+#include <algorithm>
+#include <cstdlib>
 #include <set>
+#include <utility>
 
 #include "triangles/faces/face_graph.hpp"
 #include "triangles/rules/rules.hpp"
@@ -21,6 +24,11 @@ Bounds margin_by_free_regions(const Drawing& drawing) {
 
 }  // namespace
 
+bool needs_no_step(const Position& position, const Claim& claim) {
+  const int lead = position.score()[0] - position.score()[1], left = position.triangles_left();
+  return !claim.only_move && (left == 0 || (claim.kind == ProofClaim::winner && std::abs(lead) > left));
+}
+
 std::optional<std::string_view> deciding_theorem(const Position& position, const Claim& claim, Allowance& allowance) {
   if (claim.only_move) return {};
   const bool alternate = turns_alternate(position.setup().rules);
@@ -36,13 +44,20 @@ std::optional<std::string_view> deciding_theorem(const Position& position, const
   return {};
 }
 
-/// Its measure is the number of lines in the different faces of the first three moves, which allows for symmetry.
-bool plain_proof_in_reach(const Position& position) {
-  constexpr int most_lines_left = 200, most_listed = 70'000;  // 11 scattered points list about 60,000
+/// Each limit lies just past where plain proofs reach 10 MiB: for polygons, for convex position, and for scattered
+/// points. The measure for those is the number of lines in the different faces of the first three moves.
+bool plain_proof_in_reach(const Position& position, Allowance& allowance) {
+  constexpr int most_lines_left = 200, most_triangles_in_a_face = 56, most_pieces = 21;
   if (position.lines_left() > most_lines_left) return false;
-  Budget budget({});
-  Memory memory;
-  Allowance allowance(budget, memory);
+  const Drawing drawing(position, allowance);
+  if (drawing.pieces() > most_pieces) return false;
+  int holes = 0;
+  for (const CountedRegion& region : drawing.regions()) {
+    if (region.triangles > most_triangles_in_a_face) return false;
+    holes += region.holes();
+  }
+  const int most_listed = std::min(200'000, 1'500'000 >> holes);  // each hole at least doubles a proof
+
   const auto graph = FaceGraph::of(position, allowance);
   std::set<FaceGraph::Id> seen(graph->start().begin(), graph->start().end());
   std::vector<FaceGraph::Id> level(seen.begin(), seen.end());

@@ -6,7 +6,7 @@
 
 #include "check/proof_model.hpp"
 #include "pencil/error.hpp"
-#include "proofs/only_move.hpp"
+#include "proofs/margin_proof.hpp"
 #include "property.hpp"
 #include "support/text.hpp"
 #include "triangles/model.hpp"

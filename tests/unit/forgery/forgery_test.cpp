@@ -8,7 +8,7 @@
 #include "io/position_json.hpp"
 #include "pencil/solitaire.hpp"
 #include "pencil/solver.hpp"
-#include "proofs/only_move.hpp"
+#include "proofs/margin_proof.hpp"
 #include "property.hpp"
 #include "triangles/model.hpp"
 
