@@ -48,7 +48,8 @@ class Prover {
   Written stream(std::ostream& out, Basis basis) const {
     io::write_claim(out, position_.setup(), claim_, basis);
     io::MarginProofWriter writer(out);
-    return {triangles::spell_out(position_, claim_, basis, solver_, budget_.remainder(), writer), basis == Basis::rules};
+    return {triangles::spell_out(position_, claim_, basis, solver_, budget_.remainder(), writer),
+            basis == Basis::rules};
   }
 
   /// The lines after the claim. Nothing if they take more bytes than this, or a limit comes first.
@@ -80,7 +81,8 @@ Halt write_only_move_proof(std::ostream& out, const Position& position, Line mov
   }
   if (winning != std::vector{move}) throw InputError(to_string(move) + " is not the one line that wins");
   return Prover(position, {ProofClaim::winner, solution.margin, solution.method, move}, solver, budget)
-      .write(out, style).halt;
+      .write(out, style)
+      .halt;
 }
 
 Written write_solution_proof(std::ostream& out, const Position& position, Solver& solver, const Control& control,

@@ -13,8 +13,8 @@ Sum sum_of(const Goal& goal) {
   return sum;
 }
 
-/// The same faces with other extras are next to each other in the map.
-Key step_key(const Sum& sum, Switches switches, int hand_over) { return sum.faces_key() ^ switches ^ hand_over; }
+/// No rules have both switches and a hand-over, so one number below 8 stands for either.
+unsigned extras_of(const Sum& sum) { return sum.switches | sum.hand_over; }
 
 Summary free_summary(const Profile& face) {
   if (pieces_of(face).boxes == 1) return {0, 0, s2};
@@ -35,6 +35,7 @@ Shown::Shown(Rules rules, Basis basis, Memory& memory)
     : summarising_(basis == Basis::lemmas && turns_alternate(rules)),
       banking_(basis == Basis::lemmas && !turns_alternate(rules)),
       steps_(memory),
+      extras_with_steps_(memory),
       summaries_{KeyMap<Summary>(memory), KeyMap<Summary>(memory)} {}
 
 void Shown::add(Goal& goal, const Part& face) const {
@@ -61,23 +62,29 @@ Range Shown::by_counting(const Sum& sum) const {
   return {std::max(pieces.low + price, -triangles), pieces.high};
 }
 
-Range Shown::by_step(const Sum& sum, Switches switches, int hand_over) const {
+Range Shown::by_step(const Sum& sum, unsigned extras) const {
   constexpr int unknown = INT_MAX / 2;
-  const Range* found = steps_.find(step_key(sum, switches, hand_over));
+  const Range* found = steps_.find(sum.faces_key() ^ extras);
   return found != nullptr ? *found : Range{-unknown, unknown};
 }
 
-/// A bound for one player, which is improved only until it is what is wanted.
+/// A bound for one player, from the steps too unless counting gives what is wanted.
 int Shown::sure(const Sum& sum, bool for_mover, int wanted) const {
   int best = side_of(by_counting(sum), for_mover);
   const auto offer = [&](Range range) { best = std::max(best, side_of(range, for_mover)); };
-  if (best < wanted) offer(by_step(sum, sum.switches, sum.hand_over));
-  for (Switches changed = 1; summarising_ && changed < 8 && best < wanted; ++changed) {
-    offer(across_switches(by_step(sum, sum.switches ^ changed, 0), changed));
-  }
-  for (const std::uint8_t other : {0, 2, 4}) {
-    const bool serves = cheaper(sum.hand_over, other) == (for_mover ? sum.hand_over : other);
-    if (banking_ && best < wanted && serves) offer(by_step(sum, 0, other));
+  if (best >= wanted) return best;
+  if (plain()) return std::max(best, side_of(by_step(sum, 0), for_mover));
+  const std::uint8_t* found = extras_with_steps_.find(sum.faces_key());
+  for (std::uint8_t other = 0; found != nullptr && other < 8; ++other) {
+    if ((*found >> other & 1) == 0) continue;
+    const Range range = by_step(sum, other);
+    if (other == extras_of(sum)) {
+      offer(range);
+    } else if (summarising_) {
+      offer(across_switches(range, other ^ sum.switches));
+    } else if (cheaper(sum.hand_over, other) == (for_mover ? sum.hand_over : other)) {
+      offer(range);  // a cheaper hand-over never harms the mover
+    }
   }
   return best;
 }
@@ -105,13 +112,16 @@ bool Shown::holds(const Goal& goal) const {
 
 void Shown::learn(const Goal& goal) {
   const Sum sum = sum_of(goal);
-  Range range = by_step(sum, sum.switches, sum.hand_over);
+  Range range = by_step(sum, extras_of(sum));
   if (goal.for_mover) {
     range.low = std::max(range.low, goal.gain);
   } else {
     range.high = std::min(range.high, -goal.gain);
   }
-  steps_.assign(step_key(sum, sum.switches, sum.hand_over), range);
+  steps_.assign(sum.faces_key() ^ extras_of(sum), range);
+  if (plain()) return;
+  const std::uint8_t* before = extras_with_steps_.find(sum.faces_key());
+  extras_with_steps_.assign(sum.faces_key(), (before != nullptr ? *before : 0) | 1 << extras_of(sum));
 }
 
 }  // namespace pencil::triangles

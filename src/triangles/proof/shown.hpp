@@ -36,6 +36,7 @@ class Shown {
  public:
   Shown(Rules rules, Basis basis, Memory& memory);
 
+  bool plain() const { return !summarising_ && !banking_; }
   /// Whether floors and ceilings may be used.
   bool summarising() const { return summarising_; }
   /// Whether free regions and the rule on captures may be.
@@ -54,10 +55,11 @@ class Shown {
   bool holds_replacing_all_but(const Goal& goal, std::size_t kept) const;
   int sure(const Sum& sum, bool for_mover, int wanted) const;
   Range by_counting(const Sum& sum) const;
-  Range by_step(const Sum& sum, Switches switches, int hand_over) const;
+  Range by_step(const Sum& sum, unsigned extras) const;
 
   bool summarising_, banking_;
   KeyMap<Range> steps_;
+  KeyMap<std::uint8_t> extras_with_steps_;  ///< For some faces, one bit for each: it saves looking for all eight.
   std::array<KeyMap<Summary>, 2> summaries_;
 };
 

@@ -1,10 +1,10 @@
 #include "triangles/proof/strategy.hpp"
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 #include "triangles/faces/face_store.hpp"
+#include "triangles/proof/captures.hpp"
 #include "triangles/proof/face_names.hpp"
 #include "triangles/proof/oracle.hpp"
 #include "triangles/proof/whole_game.hpp"
@@ -13,35 +13,6 @@
 
 namespace pencil::triangles {
 namespace {
-
-/// The lines of a face that score, for the rule on captures.
-class Captures {
- public:
-  Captures(const Region& outline, const std::vector<FaceGraph::Move>& moves) {
-    for (const FaceGraph::Move& move : moves) {
-      if (move.gain > 0) lines_.push_back(move.line);
-    }
-    for (const std::vector<int>& walk : outline.walks) {
-      for (std::size_t at = 0; at < walk.size(); ++at) drawn_.emplace(walk[at], walk[(at + 1) % walk.size()]);
-    }
-    for (const Line side : outline.open_sides) drawn_.erase(side);
-  }
-
-  /// Whether one of them leaves a line legal, and makes no triangle with it and a drawn side.
-  bool dominate(Line quiet, const geometry::PointSet& points) const {
-    return std::ranges::any_of(lines_, [&](Line capture) {
-      for (const auto& [shared, end] : {std::pair(quiet.a, quiet.b), std::pair(quiet.b, quiet.a)}) {
-        if (shared == capture.a) return !drawn_.contains({end, capture.b});
-        if (shared == capture.b) return !drawn_.contains({end, capture.a});
-      }
-      return !points.cross(quiet, capture);
-    });
-  }
-
- private:
-  std::vector<Line> lines_;
-  std::set<Line> drawn_;
-};
 
 template <class Mask>
 class StrategyWriter {
@@ -90,11 +61,13 @@ class StrategyWriter {
     return goal;
   }
 
+  /// No other line is a turned copy of the answer, as that would win too.
   void prove_only_move(Line answer) {
     const Goal win = to_end_ahead(position_.to_move(), 1), hold = to_end_ahead(opponent_of(position_.to_move()), 0);
     for (std::size_t index = 0; index < win.faces.size(); ++index) {
-      for (const FaceGraph::Move& move : store_.moves(win.faces[index].id)) {
-        show(line_step(move.line == answer ? win : hold, index, move).next, 0);
+      for (const Outcome& outcome : outcomes_in(win.faces[index])) {
+        const bool wins = store_.face(win.faces[index].id).line(outcome) == answer;
+        show(line_step(wins ? win : hold, index, outcome).next, 0);
       }
     }
   }
@@ -114,6 +87,17 @@ class StrategyWriter {
     return next;
   }
 
+  /// Of a face's lines, but for turned copies.
+  std::vector<Outcome> outcomes_in(const Part& part) {
+    const Face<Mask>& face = store_.face(part.id);
+    listed_.clear();
+    for (int corner = 0, corners = face.distinct_corners(); corner < corners; ++corner) {
+      face.outcomes_from(corner, ~Mask(0), forms_, listed_);
+      allowance_.tick(face.corners() * face.corners());
+    }
+    return {listed_.all().begin(), listed_.all().end()};
+  }
+
   Goal after_line(const Goal& goal, std::size_t index, int scored, const Part& one, const Part& other) const {
     Goal next = without(goal, index, scored, moves_again(position_.setup().rules, scored));
     shown_.add(next, one);
@@ -121,9 +105,16 @@ class StrategyWriter {
     return next;
   }
 
-  Step line_step(const Goal& goal, std::size_t index, const FaceGraph::Move& move) const {
-    return {after_line(goal, index, move.gain, part(move.parts[0]), part(move.parts[1])), 0, goal.faces[index].id,
-            move.line};
+  /// Its faces get no numbers, which would take far more time and memory.
+  Goal preview(const Goal& goal, std::size_t index, const Outcome& outcome) const {
+    return after_line(goal, index, outcome.gain(), {outcome.parts[0]}, {outcome.parts[1]});
+  }
+
+  Step line_step(const Goal& goal, std::size_t index, Outcome outcome) {
+    const Id face = goal.faces[index].id;
+    store_.face(face).measure(outcome);
+    const FaceGraph::Move move = store_.move(face, outcome);
+    return {after_line(goal, index, move.gain, part(move.parts[0]), part(move.parts[1])), 0, face, move.line};
   }
 
   /// The largest switch, the pass and the hand-over, as far as they are there.
@@ -169,67 +160,68 @@ class StrategyWriter {
 
   void answer_every_move(const Goal& goal, int depth) {
     const auto can_score = [&](const Part& face) {
-      return shown_.banking() && std::ranges::max(store_.moves(face.id), {}, &FaceGraph::Move::gain).gain > 0;
+      return shown_.banking() && std::ranges::max(outcomes_in(face), {}, &Outcome::gain).gain() > 0;
     };
     const auto scoring_faces = std::ranges::count_if(goal.faces, can_score);
     for (std::size_t index = 0; index < goal.faces.size(); ++index) {
       if (repeats(goal, index)) continue;
-      const Part& face = goal.faces[index];
-      std::optional<Captures> captures;
-      if (can_score(face)) captures.emplace(store_.example(face.id), store_.moves(face.id));
-      const bool capture_elsewhere = scoring_faces > (captures ? 1 : 0);
-      for (const FaceGraph::Move& move : store_.moves(face.id)) {
-        const bool dominated =
-            move.gain == 0 && (capture_elsewhere || (captures && captures->dominate(move.line, position_.geometry())));
-        if (!dominated) show(line_step(goal, index, move).next, depth);
+      const Face<Mask>& face = store_.face(goal.faces[index].id);
+      const std::vector<Outcome> outcomes = outcomes_in(goal.faces[index]);
+      const Charge listed(allowance_.memory(), outcomes.size() * sizeof(Outcome));
+      const Captures captures = shown_.banking() ? Captures(face, outcomes) : Captures();
+      const bool capture_elsewhere = scoring_faces > (captures.any() ? 1 : 0);
+      for (const Outcome& outcome : outcomes) {
+        if (outcome.gain() == 0 && (capture_elsewhere || captures.dominate(face.line(outcome), position_.geometry()))) {
+          continue;
+        }
+        if (!shown_.holds(preview(goal, index, outcome))) show(line_step(goal, index, outcome).next, depth);
       }
     }
     for (const Step& step : extra_steps(goal)) show(step.next, depth);
   }
 
-  /// A move that needs no more proof if there is one, else the good move that leaves the least.
+  /// A move that needs no more proof if there is one, else a good one.
   Step good_step(const Goal& goal) {
+    const std::vector<Step> extras = extra_steps(goal);
+    for (const Step& step : extras) {
+      if (shown_.holds(step.next)) return step;
+    }
+    for (std::size_t index = 0; index < goal.faces.size(); ++index) {
+      if (repeats(goal, index)) continue;
+      for (const Outcome& outcome : outcomes_in(goal.faces[index])) {
+        if (shown_.holds(preview(goal, index, outcome))) return line_step(goal, index, outcome);
+      }
+    }
+    if (shown_.plain()) return smallest_good_step(goal);
+    const auto choice = oracle_.choose(goal);
+    if (choice.face != Child::no_item) return line_step(goal, choice.face, choice.outcome);
+    return choice.pass ? extras.back() : extras.front();
+  }
+
+  /// The solver's own choice is cheap for its rules of pruning, which a plain proof lacks. It also varies between runs.
+  Step smallest_good_step(const Goal& goal) {
     struct Candidate {
       std::size_t index;
       Outcome outcome;
       int size;  ///< A guess at how long its proof will be.
     };
-    const std::vector<Step> extras = extra_steps(goal);
-    for (const Step& step : extras) {
-      if (shown_.holds(step.next)) return step;
-    }
+    const auto size_of = [](const Profile& face) { return face.chords + face.open_sides + 4 * face.triangles; };
     std::vector<Candidate> candidates;
     for (std::size_t index = 0; index < goal.faces.size(); ++index) {
       if (repeats(goal, index)) continue;
-      const Id face = goal.faces[index].id;
-      for (const Outcome& outcome : store_.face(face).outcomes(allowance_)) {
-        const Goal next = after_line(goal, index, outcome.gain(), {outcome.parts[0]}, {outcome.parts[1]});
-        if (shown_.holds(next)) return line_step(goal, index, store_.move(face, outcome));
-        candidates.push_back({index, outcome, size_of(next)});
+      for (Outcome& outcome : outcomes_in(goal.faces[index])) {
+        store_.face(goal.faces[index].id).measure(outcome);
+        int size = -size_of(goal.faces[index].profile);
+        for (const Profile& part : outcome.parts) size += part.lines > 0 ? size_of(part) : 0;
+        candidates.push_back({index, outcome, size});
       }
-    }
-    if (shown_.summarising() || shown_.banking()) {
-      const auto choice = oracle_.choose(goal);
-      if (choice.face == Child::no_item) return choice.pass ? extras.back() : extras.front();
-      return line_step(goal, choice.face, store_.move(goal.faces[choice.face].id, choice.outcome));
     }
     std::ranges::stable_sort(candidates, {}, &Candidate::size);
     for (const auto& [index, outcome, size] : candidates) {
-      Step step = line_step(goal, index, store_.move(goal.faces[index].id, outcome));
-      if (oracle_.is_true(step.next)) return step;
-    }
-    for (const Step& step : extras) {
+      Step step = line_step(goal, index, outcome);
       if (oracle_.is_true(step.next)) return step;
     }
     solver_contradicts_itself();
-  }
-
-  int size_of(const Goal& goal) const {
-    int size = 0;
-    for (const auto& [face, id] : goal.faces) {
-      if (shown_.summary(face, goal.for_l) == nullptr) size += face.chords + face.open_sides + 4 * face.triangles;
-    }
-    return size;
   }
 
   /// Shows the goal with faces replaced by their floors or ceilings, if it is still true then.
@@ -312,6 +304,8 @@ class StrategyWriter {
   StrategySink& sink_;
   FaceNames names_;
   Shown shown_;
+  FormMemo forms_{1 << 18};
+  Scratch<Outcome> listed_;
 };
 
 }  // namespace
