@@ -78,8 +78,4 @@ const std::vector<Result>& Catalogue::results(Kind kind, const Face* face) {
   return results;
 }
 
-bool Catalogue::odd(const Kinds& position) const {
-  return std::count_if(position.begin(), position.end(), [&](Kind kind) { return kinds_[kind].lines % 2; }) % 2 == 1;
-}
-
 }  // namespace pencil::check

@@ -59,8 +59,6 @@ class Catalogue {
   Result result_of(const Face::Outcome& outcome);
   /// Of all its moves. The face is an admitted one of that kind, and null for an imaginary move.
   const std::vector<Result>& results(Kind kind, const Face* face);
-  /// Whether the player to move makes the last move, under the standard rules.
-  bool odd(const Kinds& position) const;
 
  private:
   std::optional<Summary> free_summary(const Face& face) const;

@@ -1,5 +1,7 @@
 #include "check/triangles/face.hpp"
 
+#include <fmt/compile.h>
+
 #include <algorithm>
 #include <string_view>
 
@@ -177,28 +179,32 @@ std::string Face::form() const { return holes() > 0 ? placed_form() : ring_form(
 /// The very same sides and lone points.
 std::string Face::placed_form() const {
   std::vector<Ends> sides;
+  sides.reserve(triangles() + 2);
   for (const Walk& walk : walks_) {
     for (std::size_t place = 0; place < walk.size(); ++place) sides.emplace_back(walk[place], after(walk, place));
   }
   std::sort(sides.begin(), sides.end());
-  std::string text = "holes";
+  fmt::memory_buffer text;
   for (const auto& [from, to] : sides) {
-    text.append(std::to_string(from)).append(is_open(from, to) ? "~" : "-").append(std::to_string(to)).append(" ");
+    fmt::format_to(fmt::appender(text), FMT_COMPILE("{}{}{} "), from, is_open(from, to) ? '~' : '-', to);
   }
-  return text;
+  return fmt::to_string(text);
 }
 
 /// Without holes, lines cross exactly when their corners alternate, so only which corners can be joined matters.
 std::string Face::ring_form() const {
   const Walk& ring = walks_[0];
   const std::size_t size = ring.size();
+  bool convex = true;
+  for (std::size_t c = 0; c < size; ++c) convex &= plane_->turn(before(ring, c), ring[c], after(ring, c)) > 0;
+  const auto has_chord = [&](std::size_t c, std::size_t d) {
+    return convex || (looks_at(ring, c, ring[d]) && looks_at(ring, d, ring[c]) && clear_between(ring[c], ring[d]));
+  };
   std::string joins(size * size, '.');
   for (std::size_t c = 0; c < size; ++c) {
     for (std::size_t d = c + 1; d < size; ++d) {
       const bool side = d == c + 1 || d - c == size - 1;
-      const bool legal =
-          side ? is_open(ring[c], ring[d])
-               : looks_at(ring, c, ring[d]) && looks_at(ring, d, ring[c]) && clear_between(ring[c], ring[d]);
+      const bool legal = side ? is_open(ring[c], ring[d]) : has_chord(c, d);
       joins[c * size + d] = joins[d * size + c] = legal ? 'x' : '.';
     }
   }

@@ -66,11 +66,20 @@ class Knowledge::Question {
 Knowledge::Knowledge(const Drawing& drawing, Lemmas cited, bool parity, ProofStream& proof)
     : drawing_(drawing), cited_(cited), parity_(parity), proof_(proof), kinds_(cited, proof) {}
 
-int Knowledge::triangles_of(const Kinds& position) const {
-  std::int64_t triangles = 0;
-  for (const Kind kind : position) triangles += kinds_[kind].triangles;
-  require(triangles <= largest_gain, "there are too many faces");
-  return static_cast<int>(triangles);
+Knowledge::Counts Knowledge::counts_of(const Kinds& faces, Tokens tokens) const {
+  proof_.work(faces.size());
+  Counts counts;
+  const auto add = [&](Kind kind) {
+    const Catalogue::Facts& facts = kinds_[kind];
+    counts.triangles += facts.triangles;
+    require(counts.triangles <= largest_gain, "there are too many faces");
+    counts.odd ^= facts.lines % 2 == 1;
+    counts.paid_point |= facts.paid_point;
+    counts.pieces += facts.pieces;
+  };
+  for (const Kind kind : faces) add(kind);
+  for (const Kind kind : kinds_of(tokens)) add(kind);
+  return counts;
 }
 
 const Summary* Knowledge::summary_of(Kind kind, Serves serves) const {
@@ -96,25 +105,18 @@ Knowledge::Reading Knowledge::reduced(const Kinds& position) const {
   return reading;
 }
 
-/// The bounds that need no step, on the faces beside the tokens of `rest`.
-void Knowledge::by_counting(const Kinds& faces, const Summary& rest, Question& question) const {
-  const Kinds position = faces + kinds_of(rest.tokens);
-  proof_.work(position.size());
-  question.offer({-triangles_of(position)}, rest);
+/// The bounds that need no step, on a reading with these counts.
+void Knowledge::by_counting(const Counts& counts, const Summary& rest, Question& question) const {
+  question.offer({-counts.triangles}, rest);
   if (const int cost = cost_of(rest.tokens); cost != INT_MAX && question.side() == Side::mover) {
     question.offer({-cost, Lemma::free_regions}, rest);
   }
   if (!cited_.has(Lemma::pieces)) return;
-  Pieces pieces;
-  bool paid_point = false;
-  for (const Kind kind : position) {
-    pieces += kinds_[kind].pieces;
-    paid_point |= kinds_[kind].paid_point;
-  }
-  const int centre = pieces.centre(kinds_.odd(position));
-  if (is_l(position, question.side())) return question.offer({centre - pieces.joins, Lemma::pieces}, rest);
+  const Pieces& pieces = counts.pieces;
+  const int centre = pieces.centre(counts.odd);
+  if (counts.is_l(question.side())) return question.offer({centre - pieces.joins, Lemma::pieces}, rest);
   question.offer({-centre - pieces.joins, Lemma::pieces}, rest);
-  if (paid_point) {
+  if (counts.paid_point) {
     question.offer({-centre - pieces.joins + pieces.lone_point_price(), Lemmas(Lemma::pieces) | Lemma::lone_points},
                    rest);
   }
@@ -148,6 +150,11 @@ void Knowledge::by_steps(const Reading& reading, Question& question) const {
   }
 }
 
+void Knowledge::look_up(const Reading& reading, Question& question) const {
+  by_counting(counts_of(reading.faces, reading.rest.tokens), reading.rest, question);
+  if (!question.answered()) by_steps(reading, question);
+}
+
 /// Replaces every face that has one, or all but one of them.
 void Knowledge::by_one_sided_summaries(const Reading& reading, Serves serves, Question& question) const {
   const Kinds& faces = reading.faces;
@@ -162,23 +169,21 @@ void Knowledge::by_one_sided_summaries(const Reading& reading, Serves serves, Qu
       }
     }
     if (fewer.faces.size() == faces.size()) continue;
-    by_counting(fewer.faces, fewer.rest, question);
-    by_steps(fewer, question);
+    look_up(fewer, question);
   }
 }
 
 Sure Knowledge::sure(const Kinds& position, Side side, int wanted) const {
+  const Counts counts = counts_of(position);
   // Every triangle goes to one player or the other, so a gain has the parity of their number.
-  const int triangles = triangles_of(position);
-  const auto rounded_up = [&](int gain) { return parity_ && (gain - triangles) % 2 != 0 ? gain + 1 : gain; };
-  const bool l = is_l(position, side);
+  const auto rounded_up = [&](int gain) { return parity_ && (gain - counts.triangles) % 2 != 0 ? gain + 1 : gain; };
+  const bool l = counts.is_l(side);
   Question question(side, drawing_.moves_again(1) ? side == Side::mover : l,
                     rounded_up(wanted - 1) == wanted ? wanted - 1 : wanted);
-  by_counting(position, {}, question);
+  by_counting(counts, {}, question);
   if (!question.answered()) {
     const Reading reading = reduced(position);
-    by_counting(reading.faces, reading.rest, question);
-    by_steps(reading, question);
+    look_up(reading, question);
     by_one_sided_summaries(reading, l ? Serves::l : Serves::n, question);
   }
   return {rounded_up(question.best().gain), question.best().lemmas};

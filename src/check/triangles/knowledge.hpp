@@ -30,7 +30,8 @@ class Knowledge {
   Knowledge(const Drawing& drawing, Lemmas cited, bool parity, ProofStream& proof);
 
   Catalogue& kinds() { return kinds_; }
-  bool is_l(const Kinds& position, Side side) const { return kinds_.odd(position) == (side == Side::mover); }
+  /// Whether the side makes the last move, under the standard rules.
+  bool is_l(const Kinds& position, Side side) const { return counts_of(position).is_l(side); }
 
   /// Reasons are tried from the plainest on, and only until one shows the gain that is wanted.
   Sure sure(const Kinds& position, Side side, int wanted) const;
@@ -42,6 +43,14 @@ class Knowledge {
   void summarise(Kind kind, Serves serves, Summary summary);
 
  private:
+  struct Counts {
+    int triangles = 0;
+    bool odd = false;  ///< In moves left.
+    bool paid_point = false;
+    Pieces pieces;
+
+    bool is_l(Side side) const { return odd == (side == Side::mover); }
+  };
   /// A position with some faces replaced by their summaries.
   struct Reading {
     Kinds faces;  ///< With the pass.
@@ -54,11 +63,12 @@ class Knowledge {
   };
   class Question;
 
-  int triangles_of(const Kinds& position) const;
+  Counts counts_of(const Kinds& faces, Tokens tokens = 0) const;
   const Summary* summary_of(Kind kind, Serves serves) const;
   Reading reduced(const Kinds& position) const;
-  void by_counting(const Kinds& faces, const Summary& rest, Question& question) const;
+  void by_counting(const Counts& counts, const Summary& rest, Question& question) const;
   void by_steps(const Reading& reading, Question& question) const;
+  void look_up(const Reading& reading, Question& question) const;
   void by_one_sided_summaries(const Reading& reading, Serves serves, Question& question) const;
 
   const Drawing& drawing_;
