@@ -78,12 +78,10 @@ int Shown::sure(const Sum& sum, bool for_mover, int wanted) const {
   for (std::uint8_t other = 0; found != nullptr && other < 8; ++other) {
     if ((*found >> other & 1) == 0) continue;
     const Range range = by_step(sum, other);
-    if (other == extras_of(sum)) {
-      offer(range);
-    } else if (summarising_) {
+    if (summarising_ && other != sum.switches) {
       offer(across_switches(range, other ^ sum.switches));
-    } else if (cheaper(sum.hand_over, other) == (for_mover ? sum.hand_over : other)) {
-      offer(range);  // a cheaper hand-over never harms the mover
+    } else if (summarising_ || cheaper(sum.hand_over, other) == (for_mover ? sum.hand_over : other)) {
+      offer(range);  // the same extras; or another hand-over, as a cheaper one never harms the mover
     }
   }
   return best;

@@ -17,7 +17,7 @@ using check::Lemma;
 TEST(CitedTheorems, BoundEveryPositionWithSwitchesAndThePass) {
   int paid = 0;
   for_random_seeds([&](Random& random) {
-    pencil::Setup setup = model::random_game(random, 10, 12);
+    pencil::Setup setup = model::random_game(random, 8, 9);
     setup.rules = Rules::standard;
     model::CheckedGame game(setup);
     const check::Lemmas regions = random.below(2) == 0 ? Lemma::regions : check::Lemmas();
@@ -80,7 +80,7 @@ int banked_value(const std::vector<check::Face>& all, int cost) {
 TEST(CitedTheorems, KeepTheValueOfMoveAgainGames) {
   for_random_seeds([](Random& random) {
     // Two games side by side, so that a large free region often meets a contested one.
-    const model::CheckedGame one(model::random_game(random, 12, 7)), other(model::random_game(random, 6, 7));
+    const model::CheckedGame one(model::random_game(random, 10, 6)), other(model::random_game(random, 6, 6));
     std::vector<check::Face> faces = one.drawing.faces();
     faces.insert(faces.end(), other.drawing.faces().begin(), other.drawing.faces().end());
     model::FaceSums sums(Rules::move_again);

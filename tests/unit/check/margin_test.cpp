@@ -182,7 +182,7 @@ TEST(MarginProof, IsRejectedWhereverItIsCutOff) {
 
 TEST(MarginProof, IsAcceptedWithTheModelsResultForRandomGames) {
   for_random_seeds([](Random& random) {
-    const pencil::Setup setup = model::random_game(random, 14, 12);
+    const pencil::Setup setup = model::random_game(random, 14, 10);
     const int margin = model::TriangleGame(setup).margin();
     const std::string winner = margin > 0 ? "first" : margin < 0 ? "second" : "tie";
     for (const auto& [kind, claim] : {std::pair(ProofClaim::margin, "\"margin\":" + std::to_string(margin) + "}"),

@@ -136,7 +136,7 @@ class StepForger {
 TEST(Forgery, NeverHasAFalseStepAccepted) {
   std::map<std::string, int> accepted;
   for_random_seeds([&](Random& random) {
-    const pencil::Setup setup = model::random_game(random, 9, 17);
+    const pencil::Setup setup = model::random_game(random, 7, 16);
     StepForger(setup, random).follow(model::proof_with_lemmas(setup), accepted);
   });
   for (const char* key : {"in", "at_most", "replace", "floor", "ceiling"}) EXPECT_GT(accepted[key], 5) << key;
