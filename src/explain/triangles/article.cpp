@@ -221,7 +221,7 @@ class ArticleWriter {
     std::vector<std::string> parts;
     if (!branch.answer.empty()) parts.push_back(join(account_.names(branch.answer), " "));
     if (branch.ending == Branch::Ending::further_case) parts.push_back(fmt::format("case {}", branch.next + 1));
-    return join(parts, ", ") + (branch.ending != Branch::Ending::left_out ? "" : parts.empty() ? "…" : " …");
+    return join(parts, ", ") + (branch.ending == Branch::Ending::left_out ? "…" : "");
   }
 
   /// "2-3, 4-5 → 1-6" for each sequel, then what holds for all other replies, then the symmetries that were used.
@@ -258,6 +258,14 @@ class ArticleWriter {
       text +=
           fmt::format(" An answer may be several lines in a row, or none if {} has scored and draws again.", opponent_);
     }
+    const auto swaps = [](const Case& each) {
+      return std::ranges::any_of(each.branches, [](const Branch& branch) { return !branch.swaps.empty(); });
+    };
+    if (std::ranges::any_of(plan_.cases, swaps)) {
+      text +=
+          " Where a case names points to swap, a line marked likewise has the same answers with those points "
+          "swapped, within its region.";
+    }
     if (plan_.gaps() > 0) text += " Dots mean that the rest is left out.";
     if (!uses_routine()) return text;
     return text + " Where nothing more is said, the routine is enough from there on (by search).";
@@ -292,9 +300,9 @@ class ArticleWriter {
                                               most_points_judged, most_cases, most_answers);
     std::string text = why + ", so the strategy is not complete. ";
     if (!plan_.cases.empty()) {
-      text +=
-          fmt::format("It answers {}'s first {}, and leaves out what follows in {} of the branches. ", opponent_,
-                      plan_.cases.back().turn == 1 ? "line" : count_of(plan_.cases.back().turn, "line"), plan_.gaps());
+      text += fmt::format(
+          "It answers the first {1} that {0} draws, and leaves out what follows in {2} of the branches. ", opponent_,
+          plan_.cases.back().turn == 1 ? "line" : count_of(plan_.cases.back().turn, "line"), plan_.gaps());
     }
     document_.add(
         Paragraph{text + "To go on from any position, give pencil explain its moves with --moves.", "Left out."});

@@ -18,7 +18,7 @@ triangles::Key key_of(const Position& position) {
 std::vector<std::string> Routine::steps(const triangles::Drawing& drawing, Player player) {
   const bool connected = drawing.pieces() == 1;
   if (!triangles::turns_alternate(drawing.position().setup().rules)) {
-    if (connected) return {"Score."};
+    if (connected) return {"Score with every line."};
     return {"Score if you can.", "Otherwise draw a line that leaves your opponent nothing to score.",
             "If there is none, draw one that leaves the fewest free triangles."};
   }
