@@ -101,7 +101,10 @@ Scene region_figure(const triangles::Drawing& drawing, double size) {
   for (const auto& [colour, name] : kinds) keys.push_back(legend({{{}, colour, name}}));
   const Scene picture = board.finish();
   Scene key = side_by_side(keys);
-  if (key.bounds().width() > 1.5 * picture.bounds().width()) key = stacked(keys, 3);
+  if (key.bounds().width() > 1.5 * picture.bounds().width()) {
+    key = {};
+    for (std::size_t row = 0; row < keys.size(); ++row) key.add(keys[row], {-keys[row].bounds().left, 13.0 * row});
+  }
   return titled(fmt::format("{} and {}", count_of(drawing.pieces(), "piece"), count_of(std::ssize(regions), "region")),
                 stacked({picture, key}, 8));
 }

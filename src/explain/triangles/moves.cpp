@@ -75,7 +75,8 @@ std::string deed_text(const Effect& effect, Rules rules) {
   if (effect.splits) text = "splits a region";
   if (!triangles::turns_alternate(rules)) return effect.declines ? text + " instead of scoring" : text;
   if (effect.boxes_made > 0) text += effect.boxes_made == 1 ? " and makes a box" : " and makes two boxes";
-  return effect.passes_up_box ? text + " instead of finishing a box" : text;
+  if (!effect.passes_up_box) return text;
+  return text + (effect.boxes_made > 0 ? " instead of finishing the odd one" : " instead of finishing a box");
 }
 
 std::string effect_text(const Position& position, const Effect& effect) {
