@@ -143,11 +143,12 @@ std::string game_rules(const Game& game) {
 void add_whole_strategy(draw::Document& document, const Game& game, const std::vector<animals::Card>& cards) {
   std::vector<draw::Figure> figures;
   for (draw::Scene& panel : draw::situation_panels(game.lattice, cards)) figures.push_back({std::move(panel)});
-  document.add(draw::Heading{"The whole strategy"});
-  document.add(
-      draw::Paragraph{"Solid cells are Maker's, lettered cells are empty, and the ring is her move. However Breaker "
-                      "replies, she reaches "
-                      "one of the situations named, perhaps turned or mirrored."});
+  document.add(draw::Heading{"Her strategy against any reply"});
+  document.add(draw::Paragraph{
+      "Solid cells are Maker's, lettered cells are empty, and the ring is her move. However Breaker "
+      "replies, she reaches "
+      "one of the situations named, perhaps turned or mirrored. Where the ways to go on are long or many, the cells "
+      "that they need are left out."});
   if (figures.size() < cards.size()) {
     document.add(draw::Paragraph{
         fmt::format("The strategy has {} situations, of which only one longest line of play is shown.", cards.size()),

@@ -96,7 +96,7 @@ class ArticleWriter {
     if (!root_.turns().empty()) rules += fmt::format(" The score so far is {}.", score_after({}));
     rules += fmt::format(" {} is to move.", name_of(root_.to_move()));
     document_.add(
-        draw::Aside{draw::region_figure(drawing_, 1.15 * size_),
+        draw::Aside{draw::region_figure(drawing_, 0.95 * size_),
                     {{rules, "The game."}, {account_.result() + ".", "Under best play:"}, account_.last_line()}});
     document_.add(account_.pieces());
     document_.add(account_.regions());
@@ -147,7 +147,7 @@ class ArticleWriter {
     if (analysis_.winner_only || best == plan_.goal || best == plan_.goal + 1) {
       return fmt::format("With this strategy {} wins, whatever {} does.", player_, opponent_);
     }
-    return fmt::format("With this strategy {} wins, whatever {} does, though not always by the full {}.", player_,
+    return fmt::format("With this strategy {} wins, whatever {} does, though perhaps not by the full {}.", player_,
                        opponent_, best);
   }
 
