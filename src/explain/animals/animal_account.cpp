@@ -163,7 +163,7 @@ std::string breakers_rule(const Game& game, const animals::Solution& solution) {
   if (solution.paving) return pairing_rule(game, *solution.paving);
   if (solution.patched) return patch_rule(game, *solution.patched);
   if (solution.priorities) return priority_rule(game);
-  const std::string text = "No simple rule was found: Breaker holds the board by search.";
+  std::string text = "No simple rule was found: Breaker holds the board by search.";
   const animals::State state = state_of(game);
   if (state.winner) return "The board is full, and Maker owns no copy of the animal.";
   if (state.to_move == animals::Side::maker || solution.best_move.empty()) return text;

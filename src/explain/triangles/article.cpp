@@ -192,7 +192,7 @@ class ArticleWriter {
 
   std::string kinds_text(const Case& each) const {
     const std::size_t lines = after(root_, each.moves).legal_moves().size(), kinds = each.branches.size();
-    const std::string text = fmt::format("{} has {}", opponent_, count_of(static_cast<std::int64_t>(lines), "line"));
+    std::string text = fmt::format("{} has {}", opponent_, count_of(static_cast<std::int64_t>(lines), "line"));
     if (kinds == lines) return text;
     return text + (kinds == 1 ? ", all alike" : fmt::format(", of {} kinds", kinds));
   }

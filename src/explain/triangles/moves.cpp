@@ -81,7 +81,7 @@ std::string deed_text(const Effect& effect, Rules rules) {
 
 std::string effect_text(const Position& position, const Effect& effect) {
   const Rules rules = position.setup().rules;
-  const std::string deed = deed_text(effect, rules);
+  std::string deed = deed_text(effect, rules);
   if (position.triangles_left() == 0) return deed;
   if (triangles::turns_alternate(rules)) {
     const Player mover = position.to_move();
