@@ -210,7 +210,7 @@ class ArticleWriter {
                                      deed_text(effect_of(position, replied.back()), root_.setup().rules));
       if (!branch.answer.empty()) text += fmt::format("{} answers {}. ", player_, answer_text(replied, branch.answer));
       if (branch.ending != Branch::Ending::finished) text += fmt::format("The score is {}. ", score_after(moves));
-      figures.push_back({diagram(moves, 1 + branch.answer.size(), 0.72), {text + ending_text(branch, moves)}});
+      figures.push_back({diagram(moves, 1 + branch.answer.size(), 0.67), {text + ending_text(branch, moves)}});
     }
     if (figures.size() > 2) return document_.add(draw::in_columns(std::move(figures), 3));
     for (draw::Figure& figure : figures) add_illustrated(std::move(figure.picture), {figure.caption});

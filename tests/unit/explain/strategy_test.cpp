@@ -145,6 +145,15 @@ TEST(Article, ItsStrategyReachesItsGoalAgainstEveryReply) {
   for (const Branch::Ending ending : {finished, count, routine, further_case}) EXPECT_GT(endings[ending], 0);
 }
 
+TEST(Article, TellsAWholeGameOfSevenPoints) {
+  Solver solver({.threads = 1});
+  const pencil::Setup setup = random_points(7, 1);
+  const Plan plan = plan_for(Position(setup), solver);
+  StrategyReader(setup, plan).follow({}, plan.opening);
+  EXPECT_EQ(plan.gaps(), 0);
+  EXPECT_GT(plan.cases.size(), 1);
+}
+
 TEST(Article, TellsTheOctagonToTheEnd) {
   Solver solver({.threads = 1});
   const pencil::Setup setup = polygon(8);
