@@ -46,7 +46,16 @@ double column_width(const Grid& grid) {
   return (Document::text_width - Document::gap * (grid.columns - 1)) / grid.columns;
 }
 
-Scene fitted_picture(const Grid& grid, const Figure& figure) { return shrunk_to(figure.picture, column_width(grid)); }
+std::vector<Row> rows_of(const Grid& grid) {
+  std::vector<Row> rows;
+  for (const Figure& figure : grid.figures) {
+    if (rows.empty() || std::ssize(rows.back().figures) == grid.columns) rows.emplace_back();
+    Row& row = rows.back();
+    row.figures.push_back({shrunk_to(figure.picture, column_width(grid)), figure.caption, figure.notes});
+    row.picture_height = std::max(row.picture_height, row.figures.back().picture.page().height());
+  }
+  return rows;
+}
 
 Scene fitted_picture(const Aside& aside) { return shrunk_to(aside.picture, 0.45 * Document::text_width); }
 

@@ -77,15 +77,13 @@ std::string html_of(const List& list) {
 
 std::string html_of(const Grid& grid) {
   std::string html;
-  for (std::size_t first = 0; first < grid.figures.size(); first += grid.columns) {
+  for (const Row& row : rows_of(grid)) {
     html +=
         fmt::format("<div class=\"row\" style=\"grid-template-columns: repeat({}, minmax(0, 1fr))\">\n", grid.columns);
-    for (std::size_t index = first; index < std::min(first + grid.columns, grid.figures.size()); ++index) {
-      const Figure& figure = grid.figures[index];
+    for (const Figure& figure : row.figures) {
       std::string caption = html_words(figure.caption);
       for (const std::string& note : figure.notes) caption += "<br>" + html_text(note);
-      html += fmt::format("<figure>{}<figcaption>{}</figcaption></figure>\n", to_svg(fitted_picture(grid, figure)),
-                          caption);
+      html += fmt::format("<figure>{}<figcaption>{}</figcaption></figure>\n", to_svg(figure.picture), caption);
     }
     html += "</div>\n";
   }

@@ -41,21 +41,14 @@ std::string latex_of(const List& list) {
 std::string latex_of(const Grid& grid) {
   const std::string width = short_number(column_width(grid) - 0.01), gap = short_number(Document::gap);
   std::string tex;
-  for (std::size_t first = 0; first < grid.figures.size(); first += grid.columns) {
-    std::vector<Scene> pictures(std::min<std::size_t>(grid.columns, grid.figures.size() - first));
-    double tallest = 0;
-    for (std::size_t column = 0; column < pictures.size(); ++column) {
-      pictures[column] = fitted_picture(grid, grid.figures[first + column]);
-      tallest = std::max(tallest, pictures[column].page().height());
-    }
+  for (const auto& [figures, height] : rows_of(grid)) {
     tex += "\\par\\vskip\\parskip\\hbox{%\n";
-    for (std::size_t column = 0; column < pictures.size(); ++column) {
-      if (column > 0) tex += "\\kern" + gap + "bp\n";
+    for (const Figure& figure : figures) {
+      if (&figure != &figures.front()) tex += "\\kern" + gap + "bp\n";
       tex += fmt::format("\\parbox[t]{{{}bp}}{{\\centering\\small\\vbox to {}bp{{\\vss\\hbox to\\hsize{{\\hss%\n",
-                         width, short_number(tallest));
-      tex += tikz_picture(pictures[column]) + "\\hss}\\vss}\n";
-      tex += latex_words(grid.figures[first + column].caption) + "\\par\n";
-      for (const std::string& note : grid.figures[first + column].notes) tex += tex_text(note) + "\\par\n";
+                         width, short_number(height));
+      tex += tikz_picture(figure.picture) + "\\hss}\\vss}\n" + latex_words(figure.caption) + "\\par\n";
+      for (const std::string& note : figure.notes) tex += tex_text(note) + "\\par\n";
       tex += "}%\n";
     }
     tex += "}\n\n";

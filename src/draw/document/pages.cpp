@@ -124,27 +124,21 @@ std::vector<Band> bands_of(const List& list) {
 }
 
 std::vector<Band> bands_of(const Grid& grid) {
-  const double width = column_width(grid), pitch = width + Document::gap;
-  std::vector<Band> rows;
-  for (std::size_t first = 0; first < grid.figures.size(); first += grid.columns) {
-    std::vector<Scene> pictures(std::min<std::size_t>(grid.columns, grid.figures.size() - first));
-    double tallest = 0;
-    for (std::size_t column = 0; column < pictures.size(); ++column) {
-      pictures[column] = fitted_picture(grid, grid.figures[first + column]);
-      tallest = std::max(tallest, pictures[column].page().height());
-    }
-    Band& row = rows.emplace_back(Band{.height = tallest, .skip = paragraph_skip});
-    for (std::size_t column = 0; column < pictures.size(); ++column) {
-      const double left = pitch * static_cast<double>(column);
-      row.marks.add(pictures[column], Spot{left + width / 2, tallest / 2} - pictures[column].bounds().centre());
-      const Figure& figure = grid.figures[first + column];
-      double top = set_lines(row, lines_of(figure.caption, width, caption_size, Align::centre), {left, tallest});
+  const double width = column_width(grid);
+  std::vector<Band> bands;
+  for (const auto& [figures, height] : rows_of(grid)) {
+    Band& band = bands.emplace_back(Band{.height = height, .skip = paragraph_skip});
+    double left = 0;
+    for (const Figure& figure : figures) {
+      band.marks.add(figure.picture, Spot{left + width / 2, height / 2} - figure.picture.bounds().centre());
+      double top = set_lines(band, lines_of(figure.caption, width, caption_size, Align::centre), {left, height});
       for (const std::string& note : figure.notes) {
-        top = set_lines(row, lines_of({note}, width, caption_size, Align::centre), {left, top});
+        top = set_lines(band, lines_of({note}, width, caption_size, Align::centre), {left, top});
       }
+      left += width + Document::gap;
     }
   }
-  return rows;
+  return bands;
 }
 
 std::vector<Band> bands_of(const Aside& aside) {

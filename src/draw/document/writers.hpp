@@ -12,8 +12,12 @@ std::string to_html(const Document& document);
 
 /// The measures that the three writers share, in points.
 double column_width(const Grid& grid);
-/// With its margin, the picture is no wider than its column, and leaves room on the page for a caption.
-Scene fitted_picture(const Grid& grid, const Figure& figure);
+/// Figures of a grid that stand side by side. With its margin, each picture fits its column.
+struct Row {
+  std::vector<Figure> figures;
+  double picture_height = 0;  ///< Of the tallest.
+};
+std::vector<Row> rows_of(const Grid& grid);
 /// With its margin, it leaves more than half the width to the text.
 Scene fitted_picture(const Aside& aside);
 

@@ -53,6 +53,8 @@ class ArticleWriter {
  private:
   /// A strategy of so few cases, each with so few branches, has a diagram for each branch.
   static constexpr std::size_t most_cases_drawn = 4, most_branches_drawn = 8;
+  /// The share of the full size at which a diagram shows just one line or two.
+  static constexpr double small_diagram = 0.62;
   /// What fits below a small diagram, and beside one, without running off the page.
   static constexpr std::size_t most_lines_below = 14, most_lines_beside = 24;
   static constexpr std::size_t most_bytes_below = 400, most_bytes_beside = 1200;
@@ -210,7 +212,7 @@ class ArticleWriter {
                                      deed_text(effect_of(position, replied.back()), root_.setup().rules));
       if (!branch.answer.empty()) text += fmt::format("{} answers {}. ", player_, answer_text(replied, branch.answer));
       if (branch.ending != Branch::Ending::finished) text += fmt::format("The score is {}. ", score_after(moves));
-      figures.push_back({diagram(moves, 1 + branch.answer.size(), 0.67), {text + ending_text(branch, moves)}});
+      figures.push_back({diagram(moves, 1 + branch.answer.size(), small_diagram), {text + ending_text(branch, moves)}});
     }
     if (figures.size() > 2) return document_.add(draw::in_columns(std::move(figures), 3));
     for (draw::Figure& figure : figures) add_illustrated(std::move(figure.picture), {figure.caption});
@@ -318,7 +320,7 @@ class ArticleWriter {
       const std::vector<Line> moves(sample.begin(), sample.begin() + std::min(begin + step, sample.size()));
       const std::vector<Line> fresh(moves.begin() + begin, moves.end());
       const Paragraph caption{"", join(account_.names(fresh), ", ")};
-      figures.push_back({diagram(moves, fresh.size(), 0.62), caption, {"score " + score_after(moves)}});
+      figures.push_back({diagram(moves, fresh.size(), small_diagram), caption, {"score " + score_after(moves)}});
     }
     document_.add(draw::Heading{"One game by the strategy"});
     document_.add(draw::in_columns(std::move(figures), most_diagrams));
@@ -336,7 +338,7 @@ class ArticleWriter {
     for (std::size_t index = 0; index < std::min(most_told, others.size()); ++index) {
       const JudgedMove& first = others[index]->front();
       if (others.size() <= most_drawn && first.reply) {
-        add_illustrated(diagram({first.move, *first.reply}, 2, 0.62), {account_.told(*others[index])});
+        add_illustrated(diagram({first.move, *first.reply}, 2, small_diagram), {account_.told(*others[index])});
       } else {
         list.items.push_back(account_.told(*others[index]));
       }
