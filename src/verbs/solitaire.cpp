@@ -18,6 +18,7 @@ Options solitaire_options() {
   const Options own{{"lines", Option::Kind::integer, "K", "The most lines to draw (default: the file's k)"},
                     {"target", Option::Kind::text, "T",
                      "Only decide whether T triangles can be had (default: the file's t; or none)"},
+                    {"count", Option::Kind::flag, "", "Count the sets of lines that reach the target, or the optimum"},
                     proof_option("Write the lines as a witness that pencil verify checks"),
                     figure_option("the lines and their triangles"),
                     moves_option()};
@@ -85,6 +86,32 @@ Answer solitaire_answer(const Setup& setup, SolitaireGoal goal, const SolitaireS
   return answer;
 }
 
+/// Adds how many solutions there are. That stays unknown if the search for one was halted.
+void add_count(Answer& answer, const Position& position, SolitaireGoal goal, const SolitaireSolution& solution,
+               const Control& control, Resources resources) {
+  if (solution.halt != Halt::none) {
+    answer.json.add("solutions", Json());
+    answer.text += "The solutions were not counted.\n";
+    return;
+  }
+  const int triangles = goal.target.value_or(solution.triangles);
+  const SolitaireCount count = solution.triangles < triangles
+                                   ? SolitaireCount()
+                                   : count_solitaire(position, goal.lines, triangles, control, resources);
+  const std::string found = count_of(static_cast<std::int64_t>(count.solutions), "solution");
+  const std::string meaning =
+      fmt::format("sets of up to {} that complete {}{}, with no line to spare", count_of(goal.lines, "line"),
+                  goal.target ? "at least " : "", count_of(triangles, "triangle"));
+  if (count.halt == Halt::none) {
+    answer.json.add("solutions", count.solutions);
+    answer.text += fmt::format("Exactly {}: {}.\n", found, meaning);
+    return;
+  }
+  answer.json.add("solutions", Json()).add("solutions_found", count.solutions);
+  answer.text += fmt::format("The count was stopped by {}, after {}.\n", describe(count.halt), found);
+  answer.status = status_of(count.halt);
+}
+
 Answer play_solitaire(const Request& request) {
   const Budget budget(control_of(request));
   const Resources resources = resources_of(request);
@@ -94,6 +121,7 @@ Answer play_solitaire(const Request& request) {
   const SolitaireSolution solution = solve_solitaire(position, goal, budget.remainder(), resources);
 
   Answer answer = solitaire_answer(position.setup(), goal, solution);
+  if (request.has("count")) add_count(answer, position, goal, solution, budget.remainder(), resources);
   if (request.has("proof")) {
     Setup asked = position.setup();
     asked.k = goal.lines;

@@ -69,7 +69,8 @@ Halt branch_and_cut(const Position& position, const Marking& marking, const Face
   // Past this size the relaxation alone takes hours.
   constexpr std::size_t most_candidates = 100'000, bytes_each = 2'000;
   const std::size_t room = memory / bytes_each;
-  const auto candidates = list_candidates(marking, faces, std::min(most_candidates, room), standing);
+  const auto over = [&] { return standing.over(); };
+  const auto candidates = list_candidates(marking, faces.open_cells(), std::min(most_candidates, room), over);
   if (standing.over()) return Halt::none;
   if (!candidates) return room < most_candidates ? Halt::memory : Halt::depth;
   try {

@@ -5,27 +5,26 @@
 namespace pencil::solitaire {
 namespace {
 
-/// One way along an edge, with an open face on its left.
+/// One way along an edge, with one of the faces on its left.
 struct Arc {
   int from, to;
   bool drawn;
 };
 
-std::optional<std::vector<Arc>> open_arcs(const Marking& marking, const Faces& faces, std::size_t most,
-                                          Standing& standing) {
+std::optional<std::vector<Arc>> open_arcs(const Marking& marking, std::span<const int> cells, std::size_t most,
+                                          const std::function<bool()>& over) {
   std::vector<Arc> arcs;
   std::vector<int> far_ends;
-  for (const int index : faces.open_cells()) {
+  for (const int index : cells) {
     const Triangulation::Cell& cell = marking.mesh().cells[index];
     for (const int corner : {0, 1, 2}) {
       const int from = cell.corners[corner];
       if (cell.drawn[corner] != Triangulation::none) arcs.push_back({from, cell.corners[(corner + 1) % 3], true});
       far_ends.clear();
-      geometry::lines_from_corner(marking.points(), marking.mesh(), index, corner, far_ends,
-                                  [&] { return standing.over(); });
+      geometry::lines_from_corner(marking.points(), marking.mesh(), index, corner, far_ends, over);
       for (const int to : far_ends) arcs.push_back({from, to, false});
     }
-    if (arcs.size() > 2 * most || standing.over()) return {};
+    if (arcs.size() > 2 * most || over()) return {};
   }
   return arcs;
 }
@@ -41,7 +40,7 @@ std::vector<Candidates::Edge> edges_of(std::vector<Arc> arcs) {
   return edges;
 }
 
-/// The number that Candidates gives to the left side of the way between two points, if an open face lies there.
+/// The number that Candidates gives to the left side of the way between two points, if one of the faces lies there.
 std::optional<int> left_side(const std::vector<Candidates::Edge>& edges, int from, int to) {
   const auto edge = std::partition_point(edges.begin(), edges.end(),
                                          [&](const Candidates::Edge& each) { return each.line < Line(from, to); });
@@ -51,10 +50,10 @@ std::optional<int> left_side(const std::vector<Candidates::Edge>& edges, int fro
 
 }  // namespace
 
-std::optional<Candidates> list_candidates(const Marking& marking, const Faces& faces, std::size_t most,
-                                          Standing& standing) {
+std::optional<Candidates> list_candidates(const Marking& marking, std::span<const int> cells, std::size_t most,
+                                          const std::function<bool()>& over) {
   const PointSet& points = marking.points();
-  const auto arcs = open_arcs(marking, faces, most, standing);
+  const auto arcs = open_arcs(marking, cells, most, over);
   if (!arcs) return {};
   Candidates found{edges_of(*arcs)};
   std::vector<std::vector<int>> neighbours(points.size());
@@ -80,7 +79,7 @@ std::optional<Candidates> list_candidates(const Marking& marking, const Faces& f
       const auto second = left_side(found.edges, b, c), third = left_side(found.edges, c, a);
       if (second && third) found.triangles.push_back({left_side(found.edges, a, b).value(), *second, *third});
     }
-    if (found.triangles.size() > most || standing.over()) return {};
+    if (found.triangles.size() > most || over()) return {};
   }
   return found;
 }

@@ -1,20 +1,21 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "solitaire/search/faces.hpp"
-#include "solitaire/search/standing.hpp"
 
 namespace pencil::solitaire {
 
-/// Every line and every empty triangle that can occur in the open faces.
+/// Every line and every empty triangle that can occur in some of the faces.
 struct Candidates {
   struct Edge {
     Line line;
     bool drawn = false;
-    /// Whether an open face lies to the left, and to the right, of the way from line.a to line.b.
+    /// Whether one of those faces lies to the left, and to the right, of the way from line.a to line.b.
     std::array<bool, 2> open{};
   };
 
@@ -23,8 +24,8 @@ struct Candidates {
   std::vector<std::array<int, 3>> triangles;
 };
 
-/// Nothing if there are more than `most` edges or triangles, or if the search ends meanwhile.
-std::optional<Candidates> list_candidates(const Marking& marking, const Faces& faces, std::size_t most,
-                                          Standing& standing);
+/// For the faces that `cells` make up. Nothing if there are more than `most` edges or triangles, or once it is `over`.
+std::optional<Candidates> list_candidates(const Marking& marking, std::span<const int> cells, std::size_t most,
+                                          const std::function<bool()>& over);
 
 }  // namespace pencil::solitaire

@@ -60,7 +60,8 @@ RC_GTEST_PROP(Solitaire, CandidatesAreTheEmptyTriangles, ()) {
   const Position position = any_position();
   Stage stage(position, 1, 1);
   RC_PRE(stage.faces.polygons().empty());
-  const auto candidates = solitaire::list_candidates(stage.marking, stage.faces, 1000, stage.standing);
+  const auto candidates =
+      solitaire::list_candidates(stage.marking, stage.faces.open_cells(), 1000, [] { return false; });
   RC_ASSERT(candidates->triangles.size() == BruteForce(position).possible_triangles());
 }
 
