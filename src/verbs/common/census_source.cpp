@@ -19,7 +19,7 @@ namespace pencil::verbs {
 namespace {
 
 constexpr const char* not_for_animals = "census solves triangle games; for animals there is pencil classify";
-constexpr std::int64_t longest_range = 1000, most_samples = 100'000'000, default_samples = 100;
+constexpr std::int64_t longest_range = 1000, largest_ring = 10'000, most_samples = 100'000'000, default_samples = 100;
 
 /// A source's games before the options change them.
 struct PlainGames {
@@ -51,7 +51,7 @@ std::string typed_options(const Request& request, const Options& options) {
 }
 
 /// The numbers of "3..25" or "8".
-std::vector<int> sizes_in(std::string_view text, const std::string& source) {
+std::vector<int> sizes_in(std::string_view text, const std::string& source, std::int64_t most = longest_range) {
   const std::size_t dots = text.find("..");
   const auto from = to_integer(trim(text.substr(0, dots)));
   const auto to = dots == std::string_view::npos ? from : to_integer(trim(text.substr(dots + 2)));
@@ -59,8 +59,8 @@ std::vector<int> sizes_in(std::string_view text, const std::string& source) {
     throw InputError(fmt::format("{} needs a size or a range, as in convex:3..20 or grid:2..5x2", quote(source)));
   }
   if (*from > *to) throw InputError(fmt::format("{} is an empty range: put the smaller size first", quote(source)));
-  if (*to > longest_range) {
-    throw InputError(fmt::format("{} is past a census's limit of size {}", quote(source), longest_range));
+  if (*to > most) {
+    throw InputError(fmt::format("{} is past a census's limit of size {}", quote(source), most));
   }
   std::vector<int> sizes;
   for (auto size = *from; size <= *to; ++size) sizes.push_back(static_cast<int>(size));
@@ -188,8 +188,8 @@ CensusSource open_census_source(const Request& request) {
   if (!names_game(request)) return file_source(request);
   request.refuse(file_options(), "games that are not read from a file");
   if (sampled) return changed(sampled_games(kind, sizes_in(sizes, request.subject), request), request, request.subject);
-  const PlainGames games =
-      kind == "grid" ? grid_games(sizes, request.subject) : ring_games(kind, sizes_in(sizes, request.subject));
+  const PlainGames games = kind == "grid" ? grid_games(sizes, request.subject)
+                                          : ring_games(kind, sizes_in(sizes, request.subject, largest_ring));
   CensusSource range = changed(games, request, request.subject);
   range.is_range = true;
   return range;

@@ -8,6 +8,7 @@
 #include "animals/limits.hpp"
 #include "animals/rules.hpp"
 #include "geometry/near_rows.hpp"
+#include "geometry/tidy/tidy.hpp"
 #include "io/animals/animal_text.hpp"
 #include "io/game_name.hpp"
 #include "io/input_file.hpp"
@@ -82,6 +83,25 @@ void note_near_rows(const Position& position, const FileOptions& options) {
                   name((*three)[0]), name((*three)[1]), name((*three)[2])));
 }
 
+Position tidied(Position position, const Request& request) {
+  Control control = control_of(request);
+  if (control.time_limit) *control.time_limit /= 2;  // the verb's own work is still to come
+  geometry::Tidied found = geometry::tidy(position.setup().points, position.geometry(), control);
+  const auto [spacing, clearance] = found.after;
+  if (found.after.grade(geometry::Legibility::standard(position.geometry().size())) < 1) {
+    const std::string outcome = found.halt != Halt::none ? "was stopped by " + describe(found.halt)
+                                : found.points.empty()   ? "found no better places for the points"
+                                                         : "has helped, but the board is still tight";
+    request.note(
+        fmt::format("--tidy {}: two points are {:.2g}% of its width apart, and the thinnest triangle is {:.2g}% high",
+                    outcome, 100 * spacing, 100 * clearance));
+  }
+  if (found.points.empty()) return position;
+  Setup setup = position.setup();
+  setup.points = std::move(found.points);
+  return Position(std::move(setup));
+}
+
 std::optional<animals::Lattice> lattice_of(const Request& request) {
   const auto name = request.text("lattice");
   return name ? std::optional(io::parse_lattice(*name)) : std::nullopt;
@@ -151,13 +171,15 @@ Option moves_option() {
 }
 
 Options triangle_game_options() {
-  const Options game = {{"rules", Option::Kind::text, "RULES", "standard, or move-again: whoever scores draws again"},
-                        {"seed", Option::Kind::integer, "S", "For random points and random play (default 0)"},
-                        {"inner", Option::Kind::integer, "K", "With random:N, exactly K points inside the hull"},
-                        {"add-point", Option::Kind::list, "X,Y", "Add a point, or the centre with: --add-point centre"},
-                        {"points-only", Option::Kind::flag, "", "Ignore a file's lines and moves"},
-                        {"merge-points", Option::Kind::flag, "", "Make repeated points one"},
-                        {"round", Option::Kind::integer, "D", "Round coordinates to D decimals"}};
+  const Options game = {
+      {"rules", Option::Kind::text, "RULES", "standard, or move-again: whoever scores draws again"},
+      {"seed", Option::Kind::integer, "S", "For random points and random play (default 0)"},
+      {"inner", Option::Kind::integer, "K", "With random:N, exactly K points inside the hull"},
+      {"add-point", Option::Kind::list, "X,Y", "Add a point, or the centre with: --add-point centre"},
+      {"points-only", Option::Kind::flag, "", "Ignore a file's lines and moves"},
+      {"merge-points", Option::Kind::flag, "", "Make repeated points one"},
+      {"round", Option::Kind::integer, "D", "Round coordinates to D decimals"},
+      {"tidy", Option::Kind::flag, "", "Move the points so that they are easy to read, and keep the game"}};
   return concat({game, file_options()});
 }
 
@@ -220,7 +242,9 @@ Position with_options(Setup setup, const Request& request) {
     setup.moves.insert(setup.moves.end(), moves.begin(), moves.end());
   }
   admit(request, static_cast<double>(setup.points.size()));
-  return Position(std::move(setup));
+  Position position(std::move(setup));
+  if (request.has("tidy")) return tidied(std::move(position), request);
+  return position;
 }
 
 animals::Game with_animal_rules(animals::Game game, const Request& request) {
