@@ -12,7 +12,7 @@ include(cmake/Libraries.cmake)
 include(cmake/Layer.cmake)
 
 # Data flows one way: a layer may include and link only the layers that it names.
-foreach(layer platform support geometry triangles solitaire animals check io proofs draw explain sweeps reproduce verbs disk app)
+foreach(layer platform support geometry triangles solitaire animals check io proofs draw explain puzzles sweeps reproduce verbs disk app)
   add_subdirectory(src/${layer})
 endforeach()
 

@@ -48,7 +48,9 @@ void print(const std::string& text) {
 
 void declare(CLI::App& app, const Verb& verb) {
   CLI::App* command = app.add_subcommand(verb.name, verb.summary);
-  if (!verb.subject.name.empty()) command->add_option(verb.subject.name)->description(verb.subject.help)->required();
+  if (!verb.subject.name.empty()) {
+    command->add_option(verb.subject.name)->description(verb.subject.help)->required(!verb.subject.optional);
+  }
   for (const Option& option : verb.options) {
     const std::string flag = "--" + option.name;
     CLI::Option* declared = option.kind == Option::Kind::flag
@@ -63,7 +65,9 @@ void declare(CLI::App& app, const Verb& verb) {
 
 Request request_from(const CLI::App& command, const Verb& verb) {
   Request request;
-  if (!verb.subject.name.empty()) request.subject = command.get_option(verb.subject.name)->results().front();
+  if (!verb.subject.name.empty() && command.count(verb.subject.name) > 0) {
+    request.subject = command.get_option(verb.subject.name)->results().front();
+  }
   for (const Option& option : verb.options) {
     const CLI::Option* given = command.get_option("--" + option.name);
     if (given->count() > 0) request.options[option.name] = given->results();

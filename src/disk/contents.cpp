@@ -42,6 +42,7 @@ bool holds_saved_game(const std::string& path) {
   try {
     std::string text = json_text(path);
     std::erase_if(text, [](char c) { return contains(" \t\n", c); });
+    if (io::is_puzzle_file(text)) return false;  // nobody played those moves, and a seed brings them back
     const bool position = contains(text, "\"points\":") || contains(text, "\"animals\":");
     text = io::replaced(io::replaced(text, "\"moves\":[]", ""), "\"moves\":\"\"", "");
     return position && (contains(text, "\"moves\":[") || contains(text, "\"moves\":\""));

@@ -77,6 +77,12 @@ Json written_list(const std::vector<Item>& items, const ToJson& to_json) {
 
 }  // namespace
 
+const Json* position_of_puzzle(const Json& value) {
+  return value.find("answer") == nullptr ? nullptr : value.find("position");
+}
+
+bool is_puzzle_file(std::string_view text) { return text.starts_with(R"({"position":{"format":"pencil-position")"); }
+
 bool is_pair(const Json& value) {
   const std::vector<Json>& items = value.items();
   return value.is(Json::Kind::array) && items.size() == 2 && items[0].is_scalar() && items[1].is_scalar();

@@ -14,6 +14,11 @@ Setup setup_from_json(const Json& file, Setup begun = {});
 /// Its points and lines, like the list of lines_json(), are Json::verbatim.
 Json position_json(const Setup& setup);
 
+/// The position, if the value is a puzzle as the verb writes it.
+const Json* position_of_puzzle(const Json& value);
+/// Whether the text starts as a file of such puzzles does.
+bool is_puzzle_file(std::string_view text);
+
 /// Whether it is a list of two numbers or texts, as a point is.
 bool is_pair(const Json& value);
 /// Refuses another "format", or a "version" from a later release.

@@ -10,6 +10,7 @@
 #include "io/number_text.hpp"
 #include "io/points/formats.hpp"
 #include "io/points/word_rows.hpp"
+#include "io/position_json.hpp"
 #include "io/refusal.hpp"
 
 namespace pencil::io {
@@ -93,16 +94,27 @@ Sketches read_points(std::string text, const Source& source, FileOptions options
   return read_table(text, options);
 }
 
+/// Which of a file's games --index names, from 0.
+std::size_t picked(std::optional<std::size_t> index, std::size_t count, std::string_view noun) {
+  if (!index && count > 1) refuse("it holds {}: pick one with --index, from 1 to {}", count_of(count, noun), count);
+  if (index && (*index == 0 || *index > count)) refuse("--index is {}, but it holds {}", *index, count_of(count, noun));
+  return index.value_or(1) - 1;
+}
+
 std::optional<animals::Game> read_animal(std::string text, const FileOptions& options,
                                          std::optional<animals::Lattice> lattice) {
   if (prepare_json(text)) {
     const bool animal = contains(text, "\"animals\"") || contains(text, "\"animal\"") || contains(text, "\"lattice\"");
     if (!animal || contains(text, "\"points\"") || contains(text, "\"pencil-proof\"")) return {};
-    return game_from_json(Json::parse(text), lattice);
+    const auto games = is_puzzle_file(text) ? split(text, "\r\n") : std::vector<std::string_view>{text};
+    const Json game = Json::parse(games[picked(options.index, games.size(), "animal game")]);
+    const Json* position = position_of_puzzle(game);
+    return game_from_json(position != nullptr ? *position : game, lattice);
   }
   const animals::Lattice chosen = lattice.value_or(animals::Lattice::square);
   const auto shape = shape_in(text, chosen, options);
   if (!shape) return {};
+  picked(options.index, 1, "animal game");
   return animals::Game{animals::parse_animals(*shape, chosen), chosen};
 }
 
@@ -122,11 +134,7 @@ GameSets games_of(Sketches sketches, const FileOptions& options, bool damaged) {
 
 Setup GameSets::pick(std::optional<std::size_t> index) const {
   if (animal) refuse("it is an animal game, not a triangle game");
-  if (!index && count > 1) refuse("it holds {0} point sets: pick one with --index, from 1 to {0}", count);
-  if (index && (*index == 0 || *index > count)) {
-    refuse("--index is {}, but it holds {}", *index, count_of(count, "point set"));
-  }
-  return at(index.value_or(1) - 1);
+  return at(picked(index, count, "point set"));
 }
 
 GameSets read_games(const Source& source, const FileOptions& options, std::optional<animals::Lattice> lattice) {

@@ -1,4 +1,4 @@
-pencil_layer(verbs COLD USES platform support geometry triangles solitaire animals check io proofs draw explain sweeps reproduce
+pencil_layer(verbs COLD USES platform support geometry triangles solitaire animals check io proofs draw explain puzzles sweeps reproduce
   SHUNS "<fstream>|<filesystem>|platform/(files|output_file)")  # a verb knows no paths
 
 # NAME.cpp defines NAME_verb(), so that adding a file adds a verb to every front end.

@@ -72,7 +72,8 @@ The full manual is installed in
 std::string man_page(const std::vector<Verb>& all) {
   std::string page = fmt::format(".TH PENCIL 1 \"\" \"pencil {}\" \"User Commands\"\n{}", PENCIL_VERSION, man_opening);
   for (const Verb& verb : all) {
-    page += fmt::format(".SS pencil {} {}\n{}.\n", verb.name, roff(verb.subject.name), roff(verb.summary));
+    const std::string subject = verb.subject.optional ? "[" + verb.subject.name + "]" : verb.subject.name;
+    page += fmt::format(".SS pencil {} {}\n{}.\n", verb.name, roff(subject), roff(verb.summary));
     if (!verb.subject.name.empty())
       page += fmt::format(".TP\n.I {}\n{}\n", roff(verb.subject.name), roff(verb.subject.help));
     for (const Option& option : verb.options) {

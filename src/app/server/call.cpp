@@ -104,7 +104,8 @@ bool is_open_to_clients(const Option& option) {
 
 Call parse_call(const Verb& verb, const std::string& body) {
   const Json json = Json::parse(body);
-  if (!json.is(Json::Kind::object) || (json.find("game") == nullptr) == (json.find("file") == nullptr)) {
+  const int subjects = (json.find("game") != nullptr) + (json.find("file") != nullptr);
+  if (!json.is(Json::Kind::object) || subjects > 1 || (subjects == 0 && !verb.subject.optional)) {
     throw InputError(R"(a request is an object with either "game" or "file")");
   }
   Call call{.verb = &verb, .bytes = body.size()};

@@ -104,6 +104,7 @@ Sketch read_json_points(const Json& list, const FileOptions& options) {
 }
 
 Sketch read_json_game(const Json& value, const FileOptions& options) {
+  if (const Json* position = position_of_puzzle(value)) return {setup_from_json(*position)};
   if (is_geojson(value)) return read_geojson(value, options);
   if (!value.is(Json::Kind::object)) return read_json_points(value, options);
   // In a position of ours, an unknown key is a mistake.

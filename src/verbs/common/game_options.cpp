@@ -137,7 +137,8 @@ Position triangle_game(const Request& request, io::GameSets sets) {
 animals::Game animal_game(const Request& request, animals::Game game, bool from_file) {
   Options others = triangle_game_options();
   std::erase_if(others, [&](const Option& option) {
-    return option.name == "seed" || (from_file && option.name == "encoding");  // random players use a seed too
+    const bool about_file = option.name == "encoding" || option.name == "index";
+    return option.name == "seed" || (from_file && about_file);  // random players use a seed too
   });
   request.refuse(others, "an animal game");
   game = with_animal_rules(std::move(game), request);
@@ -228,15 +229,20 @@ io::GameSets games_of(const Request& request) {
   return io::in_file(source.name, [&] { return io::read_games(source, options, lattice); });
 }
 
+std::optional<Rules> rules_of(const Request& request) {
+  std::vector<std::string> names(triangles::all_rules.size());
+  std::ranges::transform(triangles::all_rules, names.begin(), triangles::name_of);
+  const auto chosen = request.choice("rules", names);
+  return chosen ? std::optional(triangles::all_rules[*chosen]) : std::nullopt;
+}
+
 Position with_options(Setup setup, const Request& request) {
   // A file's reader has applied these already, and doing so again changes nothing.
   if (request.has("points-only") || request.has("merge-points") || request.has("round")) {
     setup = io::finished({std::move(setup)}, file_options_of(request));
   }
   for (const std::string& point : request.list("add-point")) add_point(setup, point);
-  std::vector<std::string> rule_names(triangles::all_rules.size());
-  std::ranges::transform(triangles::all_rules, rule_names.begin(), triangles::name_of);
-  if (const auto rules = request.choice("rules", rule_names)) setup.rules = triangles::all_rules[*rules];
+  setup.rules = rules_of(request).value_or(setup.rules);
   if (request.has("moves")) {
     const auto moves = io::parse_lines(join(request.list("moves"), " "), triangles::PointNames(setup).labels());
     setup.moves.insert(setup.moves.end(), moves.begin(), moves.end());

@@ -24,6 +24,8 @@ Game load_game(const Request& request);
 Position load_position(const Request& request);
 animals::Game load_animal_game(const Request& request);
 
+/// What --rules says, if it was given.
+std::optional<Rules> rules_of(const Request& request);
 /// `setup` changed as the request's options say.
 Position with_options(Setup setup, const Request& request);
 /// `game` with the request's --lattice, --bias, --board and --handicap.

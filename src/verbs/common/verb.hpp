@@ -45,6 +45,7 @@ struct Option {
   Kind kind = Kind::flag;
   std::string placeholder, help;
   std::vector<std::string> endings;  ///< The formats that an output can write. A name that gives none takes the first.
+  bool optional = false;             ///< For a verb's subject, which is otherwise required.
 
   bool names_files() const { return kind >= Kind::input; }
   bool is_output() const { return kind == Kind::output || kind == Kind::figure || kind == Kind::save; }
