@@ -52,7 +52,33 @@ class BruteForce {
   /// How many empty triangles can still be completed, one at a time.
   std::size_t possible_triangles() const { return triangles_.size(); }
 
+  /// Every set of at most so many lines that completes the target, and does not once any of them is left out.
+  std::vector<std::vector<Line>> solutions(int lines, int target) const {
+    std::vector<std::vector<Line>> found;
+    std::vector<std::uint64_t> sets{0};
+    for (std::size_t next = 0; next < sets.size(); ++next) {
+      const std::uint64_t set = sets[next];
+      std::vector<Line> chosen;
+      bool spare = false;
+      for (std::size_t line = 0; line < legal_.size(); ++line) {
+        const std::uint64_t bit = std::uint64_t{1} << line;
+        if (bit > set && (crossed_[line] & set) == 0 && std::popcount(set) < lines) sets.push_back(set | bit);
+        if ((set & bit) == 0) continue;
+        chosen.push_back(legal_[line]);
+        spare = spare || completed(set - bit) >= target;
+      }
+      if (!spare && completed(set) >= target) found.push_back(chosen);
+    }
+    return found;
+  }
+
  private:
+  int completed(std::uint64_t chosen) const {
+    int triangles = 0;
+    for (const std::uint64_t missing : triangles_) triangles += (missing & ~chosen) == 0;
+    return triangles;
+  }
+
   void note_triangle(const Position& position, const Triangle& corners) {
     const geometry::PointSet& points = position.geometry();
     if (points.orientation(corners[0], corners[1], corners[2]) <= 0) return;
@@ -72,9 +98,7 @@ class BruteForce {
   }
 
   void extend(std::size_t first, std::uint64_t chosen) {
-    int triangles = 0;
-    for (const std::uint64_t missing : triangles_) triangles += (missing & ~chosen) == 0;
-    most_[std::popcount(chosen)] = std::max(most_[std::popcount(chosen)], triangles);
+    most_[std::popcount(chosen)] = std::max(most_[std::popcount(chosen)], completed(chosen));
     for (std::size_t next = first; next < legal_.size(); ++next) {
       if ((crossed_[next] & chosen) == 0) extend(next + 1, chosen | std::uint64_t{1} << next);
     }
