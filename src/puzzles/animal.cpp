@@ -72,6 +72,11 @@ animals::Game after_mark(animals::Game game, Cell cell) {
   return game;
 }
 
+/// "(1,2) and (3,0)". Without the brackets, a sentence's commas would run into theirs.
+std::string named(const animals::Game& game, const Cells& cells, const std::string& conjunction = " and ") {
+  return "(" + animals::cells_text(game.lattice, cells, (")" + conjunction + "(").c_str()) + ")";
+}
+
 /// With a board that a page can show. Throws InputError if the game can hold no puzzle.
 animals::Game on_small_board(animals::Game game) {
   constexpr int most_cells = 100;
@@ -94,7 +99,8 @@ animals::Game on_small_board(animals::Game game) {
 
 class AnimalSetter final : public Setter {
  public:
-  AnimalSetter(const Order& order, Budget& budget, std::size_t memory) : budget_(budget), memory_(memory) {
+  AnimalSetter(const Order& order, Budget& budget, std::size_t memory)
+      : order_(order), budget_(budget), memory_(memory) {
     if (order.game) {
       starts_.push_back(on_small_board(std::get<animals::Game>(*order.game)));
       return;
@@ -105,7 +111,8 @@ class AnimalSetter final : public Setter {
     }
   }
 
-  std::optional<Puzzle> attempt(int difficulty, Random& random) override {
+  std::vector<Puzzle> attempt(Random& random) override {
+    const int difficulty = any_difficulty(order_, random);
     constexpr int games = 8;
     const animals::Game start = any_of(starts_, random);
     for (int played = 0; played < games; ++played) {
@@ -114,7 +121,7 @@ class AnimalSetter final : public Setter {
         const bool makers_mark = now.state().to_move == Side::maker;
         if (now.over() || (makers_mark && !now.threats().empty())) break;
         if (makers_mark && now.state().marks_left == 1) {
-          if (auto puzzle = puzzle_at(game, now, difficulty)) return puzzle;
+          if (auto puzzle = puzzle_at(game, now, difficulty)) return {std::move(*puzzle)};
         }
         game.moves.push_back(casual_mark(now, random));
       }
@@ -135,9 +142,8 @@ class AnimalSetter final : public Setter {
     }
     puzzle.marks.assign(game.moves.begin() + std::ssize(start.moves), game.moves.end());
     puzzle.task = fmt::format("Maker to move and win in {}.", count_of(puzzle.depth, "turn"));
-    puzzle.explanation = {
-        fmt::format("{}Maker finishes at {}.", text, animals::cell_text(game.lattice, game.moves.back())),
-        temptation_text(start, puzzle.marks.front(), puzzle.depth)};
+    puzzle.explanation = {fmt::format("{}Maker finishes at {}.", text, named(game, {game.moves.back()})),
+                          temptation_text(start, puzzle.marks.front(), puzzle.depth)};
   }
 
   std::string proof(const Puzzle& puzzle) override {
@@ -201,13 +207,13 @@ class AnimalSetter final : public Setter {
   }
 
   static std::string round_text(const animals::Game& game, Cell mark, const Cells& threats, const Cells& reply) {
-    const auto named = [&](const Cells& cells) { return animals::cells_text(game.lattice, cells, " and "); };
-    if (threats.empty()) {
-      return fmt::format("{} threatens no finish yet, and Breaker does best with {}. ", named({mark}), named(reply));
-    }
-    const char* outcome = threats.size() > reply.size() ? "can only block" : "blocks with";
-    return fmt::format("{} threatens to finish at {}, and Breaker {} {}. ", named({mark}),
-                       animals::cells_text(game.lattice, threats, " or "), outcome, named(reply));
+    if (threats.empty())
+      return fmt::format("After {}, Breaker holds out longest with {}. ", named(game, {mark}), named(game, reply));
+    const std::string threat =
+        fmt::format("Marking {} threatens to finish at {}", named(game, {mark}), named(game, threats, " or "));
+    if (threats == reply) return threat + ", which Breaker blocks. ";
+    return fmt::format("{}, and Breaker {} {}. ", threat, threats.size() > reply.size() ? "blocks only" : "marks",
+                       named(game, reply));
   }
 
   /// How the heaviest other cell is answered.
@@ -217,10 +223,10 @@ class AnimalSetter final : public Setter {
     animals::Game game = after_mark(start, others.at(0));
     const Cells reply = defend(game, turns - 1);
     return fmt::format("No other first mark wins in {} (by search). For example, Breaker answers {} with {}.",
-                       count_of(turns, "turn"), animals::cell_text(game.lattice, others.front()),
-                       animals::cells_text(game.lattice, reply, " and "));
+                       count_of(turns, "turn"), named(game, {others.front()}), named(game, reply));
   }
 
+  const Order& order_;
   Budget& budget_;
   std::size_t memory_;
   Techniques techniques_;

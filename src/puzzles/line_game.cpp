@@ -57,12 +57,6 @@ int LineGame::number(Line line) const {
   return static_cast<int>(std::ranges::lower_bound(lines_, line) - lines_.begin());
 }
 
-int LineGame::gain(int line, Set drawn) const {
-  int triangles = 0;
-  for (const Set sides : triangles_[line]) triangles += (sides & ~drawn) == only(line);
-  return triangles;
-}
-
 int LineGame::top_gain(Set drawn) const {
   int top = 0;
   for (int line = 0; line < size(); ++line) {

@@ -19,9 +19,15 @@ class LineGame {
   const std::vector<Line>& lines() const { return lines_; }
   int size() const { return static_cast<int>(lines_.size()); }
   int number(Line line) const;
-  bool legal(int line, Set drawn) const { return ((crossing_[line] | only(line)) & drawn) == 0; }
+  /// The line itself, and those that cross it.
+  Set ruled_out_by(int line) const { return crossing_[line] | only(line); }
+  bool legal(int line, Set drawn) const { return (ruled_out_by(line) & drawn) == 0; }
   /// The triangles that a legal line completes.
-  int gain(int line, Set drawn = 0) const;
+  int gain(int line, Set drawn = 0) const {
+    int triangles = 0;
+    for (const Set sides : triangles_[line]) triangles += (sides & ~drawn) == only(line);
+    return triangles;
+  }
   /// The most that any legal line completes.
   int top_gain(Set drawn = 0) const;
   std::uint64_t fingerprint() const;

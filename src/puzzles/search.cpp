@@ -15,7 +15,8 @@ namespace {
 /// they find is taken in the order of the numbers. So the number of threads changes nothing.
 class PuzzleSearch {
  public:
-  PuzzleSearch(const Order& order, const Control& control, Resources resources) : order_(order), budget_(control) {
+  PuzzleSearch(const Order& order, const Control& control, Resources resources)
+      : order_(order), budget_(control), share_(order.difficulty ? order.count : (order.count + 3) / 4) {
     constexpr std::size_t least_share = 16 << 20, most_share = 64 << 20, bytes_a_puzzle = 16 << 10;
     const std::size_t half = resources.memory / 2;
     const std::size_t threads = std::clamp<std::size_t>(half / least_share, 1, resources.threads);
@@ -28,9 +29,9 @@ class PuzzleSearch {
 
   Collection run() {
     found_.halt = triangles::halt_of([&] {
-      for (std::uint64_t first = 0; !done(); first += batch_size()) {
-        for (std::optional<Puzzle>& puzzle : attempts_from(first)) {
-          if (!done()) consider(std::move(puzzle));
+      while (!done()) {
+        for (std::vector<Puzzle>& offered : next_attempts()) {
+          if (!done()) choose_among(std::move(offered));
         }
       }
     });
@@ -39,34 +40,45 @@ class PuzzleSearch {
   }
 
  private:
-  static constexpr int patience = 1000;  ///< Attempts in a row that bring nothing new, after which the search gives up.
+  /// Attempts in a row that bring nothing, after which a difficulty may have a larger share, and the search gives up.
+  static constexpr int patience_for_a_mix = 40, patience = 600;
 
-  std::size_t batch_size() const { return setters_.size() == 1 ? 1 : 4 * setters_.size(); }
   bool done() const { return found_.puzzles.size() == order_.count || fruitless_ == patience; }
 
-  std::vector<std::optional<Puzzle>> attempts_from(std::uint64_t first) {
-    std::vector<std::optional<Puzzle>> results(batch_size());
+  std::vector<std::vector<Puzzle>> next_attempts() {
+    std::vector<std::vector<Puzzle>> results(setters_.size() == 1 ? 1 : 4 * setters_.size());
     std::atomic<std::size_t> next = 0;
     platform::run_on_threads(setters_.size(), [&](unsigned thread) {
       for (std::size_t index = next++; index < results.size(); index = next++) {
-        const std::uint64_t number = first + index;
-        const int in_turn = easiest + 1 + static_cast<int>(number % (hardest - easiest));
-        Random random(mix(order_.seed) + number);
-        results[index] = setters_[thread]->attempt(order_.difficulty.value_or(in_turn), random);
+        Random random(mix(order_.seed) + attempts_ + index);
+        results[index] = setters_[thread]->attempt(random);
       }
     });
+    attempts_ += results.size();
     return results;
   }
 
-  void consider(std::optional<Puzzle> puzzle) {
-    go_on_unless(Halt::none, budget_);
-    ++fruitless_;
-    if (!puzzle || !seen_.insert(puzzle->fingerprint).second) return;
-    if (found_.puzzles.size() == most_held_) throw triangles::Halted{Halt::memory};
-    setters_.front()->explain(*puzzle);
-    if (order_.proofs) puzzle->proof = setters_.front()->proof(*puzzle);
-    found_.puzzles.push_back(std::move(*puzzle));
+  /// Keeps one at most, since they look alike: a new one, of the difficulty that is scarcest so far.
+  void choose_among(std::vector<Puzzle> offered) {
+    const auto kept_like = [&](const Puzzle& puzzle) { return kept_[puzzle.difficulty]; };
+    std::erase_if(offered,
+                  [&](const Puzzle& one) { return seen_.contains(one.fingerprint) || kept_like(one) >= share_; });
+    if (offered.empty()) {
+      if (++fruitless_ % patience_for_a_mix == 0) share_ = std::min(2 * share_, order_.count);
+      return;
+    }
+    Puzzle& chosen = *std::ranges::min_element(offered, {}, kept_like);
     fruitless_ = 0;
+    seen_.insert(chosen.fingerprint);
+    ++kept_[chosen.difficulty];
+    keep(std::move(chosen));
+  }
+
+  void keep(Puzzle puzzle) {
+    if (found_.puzzles.size() == most_held_) throw triangles::Halted{Halt::memory};
+    setters_.front()->explain(puzzle);
+    if (order_.proofs) puzzle.proof = setters_.front()->proof(puzzle);
+    found_.puzzles.push_back(std::move(puzzle));
     budget_.set_stage(fmt::format("found {} of {} puzzles", found_.puzzles.size(), order_.count));
   }
 
@@ -76,6 +88,9 @@ class PuzzleSearch {
   std::size_t most_held_ = 0;
   Collection found_;
   std::set<std::uint64_t> seen_;
+  std::array<std::size_t, hardest + 1> kept_{};  ///< By difficulty.
+  std::size_t share_;                            ///< The most that one difficulty may have.
+  std::uint64_t attempts_ = 0;
   int fruitless_ = 0;
 };
 

@@ -14,8 +14,8 @@ class Setter {
  public:
   virtual ~Setter() = default;
 
-  /// Plays a few games at random, and returns the first position that is a puzzle of this difficulty.
-  virtual std::optional<Puzzle> attempt(int difficulty, Random& random) = 0;
+  /// A few puzzles from one board, or none, of a difficulty that the order allows.
+  virtual std::vector<Puzzle> attempt(Random& random) = 0;
   /// Adds best play, the task and the explanation.
   virtual void explain(Puzzle& puzzle) = 0;
   virtual std::string proof(const Puzzle& puzzle) = 0;
@@ -30,6 +30,10 @@ std::unique_ptr<Setter> animal_setter(const Order& order, Budget& budget, std::s
 void go_on_unless(Halt halt, Budget& budget);
 /// The budget's time and stop token, without its report of progress.
 Control quiet_remainder(const Budget& budget);
+
+inline int any_difficulty(const Order& order, Random& random) {
+  return order.difficulty.value_or(easiest + 1 + static_cast<int>(random.below(hardest - easiest)));
+}
 
 template <class Item>
 Item any_of(const std::vector<Item>& items, Random& random) {

@@ -21,6 +21,27 @@ namespace palette = draw::palette;
 
 constexpr draw::Colour finished_grey = 0xDDDDDD;
 
+/// Faint squares under points with small whole coordinates, which show what is exactly in a row.
+Scene paper_ruling(const Position& position, double size) {
+  constexpr std::int64_t most_squares = 12;
+  std::vector<std::int64_t> across, up;
+  for (const Point& point : position.setup().points) {
+    const auto x = to_integer(point.x), y = to_integer(point.y);
+    if (!x || !y || std::max(point.x.size(), point.y.size()) > 3) return {};
+    across.push_back(*x);
+    up.push_back(*y);
+  }
+  const std::int64_t width = std::ranges::max(across) - std::ranges::min(across),
+                     height = std::ranges::max(up) - std::ranges::min(up);
+  if (std::max(width, height) > most_squares) return {};
+  const double unit = size / std::max(width, height);
+  const draw::Pen pen{0x999999, 0.5, 0.1, 2};
+  Scene scene;
+  for (int x = 0; x <= width; ++x) scene.line({x * unit, 0}, {x * unit, -unit * height}, pen);
+  for (int y = 0; y <= height; ++y) scene.line({0, -y * unit}, {unit * width, -y * unit}, pen);
+  return scene;
+}
+
 /// Who drew a line no longer matters, so all look alike. `answer` is dashed and heavy.
 Scene lines_picture(const Position& position, const std::vector<Line>& answer, double size) {
   const triangles::PointNames names(position.setup());
@@ -32,18 +53,21 @@ Scene lines_picture(const Position& position, const std::vector<Line>& answer, d
     if (std::ranges::count(cell.drawn, geometry::Triangulation::none) == 0) board.fill(cell.corners, finished_grey);
   }
   for (const Line line : position.drawn()) board.line(line, {palette::ink, 0.8});
-  for (const Line line : position.legal_moves()) board.keep_clear(line);
-  for (const Line line : answer) board.line(line, {palette::ink, 2, 3, 4});
-  return board.finish();
+  for (const Line line : answer) board.line(line, {palette::ink, 1.5, 1.8, 3});
+  Scene scene = paper_ruling(position, size);
+  scene.add(board.finish());
+  return scene;
 }
 
 Scene marks_board(const animals::Game& start, const animals::Cells& play, double unit) {
   animals::Game game = start;
   game.moves = animals::joined(game.moves, play);
   draw::Sheet sheet(game.lattice, animals::Box::of_board(game.board.value()), unit);
-  for (const animals::Cell cell : animals::state_of(game).completed) sheet.cell(cell, finished_grey);
+  const animals::Cells completed = animals::state_of(game).completed;
+  for (const animals::Cell cell : completed) sheet.cell(cell, finished_grey);
   sheet.grid();
   sheet.outline(sheet.window().cells(), {palette::ink, 0.8});
+  sheet.outline(completed, {palette::ink, 1.2});
   sheet.coordinates();
   for (std::size_t made = 0; made < game.moves.size(); ++made) {
     const bool maker = animals::turn_after(game, made).first == animals::Side::maker;
@@ -73,7 +97,7 @@ Scene question_picture(const Puzzle& puzzle, double size) {
 
 Scene answer_picture(Kind kind, const Puzzle& puzzle, double size) {
   if (kind == Kind::animal)
-    return marks_picture(std::get<animals::Game>(puzzle.game), puzzle.marks, 1.5 * size, 1.1 * size);
+    return marks_picture(std::get<animals::Game>(puzzle.game), puzzle.marks, 1.5 * size, 1.3 * size);
   return lines_picture(std::get<Position>(puzzle.game), answer_lines(kind, puzzle), size);
 }
 
@@ -84,13 +108,15 @@ Scene framed(Scene picture, double side) {
 }
 
 std::string key_text(Kind kind, const Puzzle& puzzle) {
-  if (kind == Kind::animal) return "The numbers show best play, from the answer on. The finished shape is grey.";
+  if (kind == Kind::animal) return "The numbers show best play, from the answer on. The finished shape is outlined.";
   if (kind == Kind::solitaire) return "The lines to draw are dashed. Their order does not matter.";
   if (std::get<Position>(puzzle.game).setup().rules == Rules::move_again) {
-    return "The winning line is dashed. A piece is a group of joined dots, or a lone dot. A box is a space that one "
+    return "The winning line is dashed, and (+1) marks a line that scores. A piece is a group of joined dots, or a "
+           "lone dot. A box is a space that one "
            "line cuts into two finished triangles.";
   }
-  return "The winning line is dashed. A piece is a group of joined dots, or a lone dot. A region is an unfinished "
+  return "The winning line is dashed, and (+1) marks a line that scores. A piece is a group of joined dots, or a lone "
+         "dot. A region is an unfinished "
          "space, "
          "enclosed if lines run all round it. A box is a region that one line cuts into two finished triangles. As a "
          "rule, joining two pieces costs a point, and each enclosed region earns one for whoever draws the last line.";
@@ -123,8 +149,9 @@ std::string rules_text(Kind kind, const Puzzle& puzzle) {
 }
 
 std::string answer_text(Kind kind, const Puzzle& puzzle) {
-  if (kind == Kind::animal)
-    return animals::cell_text(std::get<animals::Game>(puzzle.game).lattice, puzzle.marks.front());
+  if (kind == Kind::animal) {
+    return "(" + animals::cell_text(std::get<animals::Game>(puzzle.game).lattice, puzzle.marks.front()) + ")";
+  }
   const triangles::PointNames names(std::get<Position>(puzzle.game).setup());
   std::vector<std::string> lines;
   for (const Line line : answer_lines(kind, puzzle)) lines.push_back(names(line));
@@ -133,7 +160,7 @@ std::string answer_text(Kind kind, const Puzzle& puzzle) {
 
 draw::Document puzzle_sheet(Kind kind, const std::vector<Puzzle>& puzzles) {
   constexpr std::size_t to_a_page = 6;
-  constexpr double question_size = 130, answer_size = 84, for_labels = 22;
+  constexpr double question_size = 138, answer_size = 68, for_labels = 20;
   const char* titles[] = {"Find the winning line", "Triangle solitaire", "Build the shape"};
   draw::Document sheet{titles[static_cast<int>(kind)]};
   for (std::size_t first = 0; first < puzzles.size(); first += to_a_page) {
@@ -141,8 +168,7 @@ draw::Document puzzle_sheet(Kind kind, const std::vector<Puzzle>& puzzles) {
     for (std::size_t index = first; index < std::min(first + to_a_page, puzzles.size()); ++index) {
       const Puzzle& puzzle = puzzles[index];
       page.figures.push_back({framed(question_picture(puzzle, question_size), question_size + for_labels),
-                              {fmt::format("{} Difficulty {} of {}.", puzzle.task, puzzle.difficulty, hardest),
-                               fmt::format("{}.", index + 1)}});
+                              {puzzle.task, fmt::format("{}. Difficulty {}.", index + 1, puzzle.difficulty)}});
     }
     sheet.add(draw::Paragraph{rules_text(kind, puzzles.front()), "Rules."});
     sheet.add(std::move(page));

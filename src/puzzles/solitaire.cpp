@@ -44,6 +44,25 @@ std::vector<Line> playing_order(const LineGame& game, std::vector<int> lines) {
   return ordered;
 }
 
+/// A finished triangle is dead space on the board, so a line that scores gets a few chances to be replaced.
+void play_quietly(Position& position, const std::vector<Line>& legal, Random& random) {
+  position.play(any_of(legal, random));
+  for (int chances = 5; chances > 0 && !position.turns().back().triangles.empty(); --chances) {
+    position.undo();
+    position.play(any_of(legal, random));
+  }
+}
+
+/// Whether the answer joins a lone point to three others. That trick is so common that it would fill every sheet.
+bool has_star(const Puzzle& puzzle) {
+  const Setup& setup = std::get<Position>(puzzle.game).setup();
+  for (int point = 0; point < std::ssize(setup.points); ++point) {
+    const auto at_point = [&](Line line) { return line.a == point || line.b == point; };
+    if (std::ranges::none_of(setup.lines, at_point) && std::ranges::count_if(puzzle.lines, at_point) == 3) return true;
+  }
+  return false;
+}
+
 /// With every line so far as if drawn beforehand.
 Setup without_players(const Position& position) {
   Setup setup{.points = position.setup().points, .lines = position.drawn(), .labels = position.setup().labels};
@@ -56,16 +75,19 @@ class SolitaireSetter final : public Setter {
   SolitaireSetter(const Order& order, Budget& budget, std::size_t memory)
       : order_(order), budget_(budget), memory_(memory) {}
 
-  std::optional<Puzzle> attempt(int difficulty, Random& random) override {
+  std::vector<Puzzle> attempt(Random& random) override {
+    const int difficulty = any_difficulty(order_, random);
     constexpr int games = 10, most_choices = 32;
-    const int lines = std::max(difficulty + 1, 3);
+    const int lines = difficulty + 2;
+    const bool stars = random.below(4) == 0;
     const Position board = board_for(order_, 7 + difficulty / 2 + static_cast<int>(random.below(2)), random);
     for (int game = 0; game < games; ++game) {
       go_on_unless(Halt::none, budget_);
       for (Position position = board; position.lines_left() >= lines + 2;) {
         const std::vector<Line> legal = position.legal_moves();
         if (legal.size() <= most_choices) {
-          if (auto puzzle = puzzle_at(position, lines, difficulty)) return puzzle;
+          if (auto puzzle = puzzle_at(position, lines, difficulty); puzzle && (stars || !has_star(*puzzle)))
+            return {std::move(*puzzle)};
         }
         play_quietly(position, legal, random);
       }
@@ -86,11 +108,11 @@ class SolitaireSetter final : public Setter {
         completed.push_back(fmt::format("{}-{}-{}", names(corners[0]), names(corners[1]), names(corners[2])));
       }
       steps.push_back(
-          fmt::format("{} completes {}.", names(line), completed.empty() ? "nothing yet" : join(completed, " and ")));
+          fmt::format("{} completes {}", names(line), completed.empty() ? "nothing yet" : join(completed, " and ")));
     }
     puzzle.task =
         fmt::format("Draw {} that complete {}.", count_of(puzzle.depth, "line"), count_of(target, "new triangle"));
-    puzzle.explanation = {join(steps, " "),
+    puzzle.explanation = {join(steps, "; ") + ".",
                           fmt::format("No other {} lines complete {} (by search).", puzzle.depth, target)};
     if (puzzle.difficulty > easiest)
       puzzle.explanation.back() += " Always drawing a line that scores most falls short.";
@@ -103,15 +125,6 @@ class SolitaireSetter final : public Setter {
   }
 
  private:
-  /// A finished triangle is dead space on the board, so a line that scores gets a few chances to be replaced.
-  static void play_quietly(Position& position, const std::vector<Line>& legal, Random& random) {
-    position.play(any_of(legal, random));
-    for (int chances = 5; chances > 0 && !position.turns().back().triangles.empty(); --chances) {
-      position.undo();
-      position.play(any_of(legal, random));
-    }
-  }
-
   /// The one set of so many lines that completes the most, if there is just one and it has no line to spare.
   std::vector<Line> only_best_lines(const Position& position, int lines) {
     for (int target = lines - 1;; ++target) {

@@ -1,13 +1,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cassert>
+#include <bit>
 #include <sstream>
-#include <unordered_map>
+#include <utility>
 
 #include "explain/triangles/moves.hpp"
+#include "pencil/error.hpp"
 #include "proofs/only_move.hpp"
-#include "puzzles/line_game.hpp"
+#include "puzzles/endgames.hpp"
 #include "support/text.hpp"
 #include "triangles/rules/point_names.hpp"
 #include "triangles/rules/rules.hpp"
@@ -16,92 +17,118 @@
 namespace pencil::puzzles {
 namespace {
 
-/// A player who tries every run of so many lines, and counts the triangles that each side takes in it.
-class LookAhead {
- public:
-  static constexpr int deepest = 10;
+/// The table of docs/puzzles.md. Nothing for a greedy answer that is hard to see.
+std::optional<int> difficulty_of(bool greedy, int look_ahead, Rules rules) {
+  // Giving triangles away takes longer to pay when whoever scores moves again.
+  const auto deepest = triangles::turns_alternate(rules) ? std::array{3, 5, 7} : std::array{5, 7, 8};
+  if (greedy) return look_ahead <= 3 ? std::optional(easiest) : std::nullopt;
+  return 2 + static_cast<int>(std::ranges::count_if(deepest, [&](int depth) { return look_ahead > depth; }));
+}
 
-  LookAhead(const Position& position, const LineGame& game)
-      : game_(game), again_(!triangles::turns_alternate(position.setup().rules)), lines_left_(position.lines_left()) {}
-
-  /// The least depth from which on this line always looks better than every other.
-  int depth_that_finds(int answer) {
-    const Values best = values_after(answer, 0);
-    int depth = 1;
-    for (int line = 0; line < game_.size(); ++line) {
-      const Values other = values_after(line, 0);
-      for (int misled = depth; misled <= lines_left_ && line != answer; ++misled) {
-        if (other[misled] >= best[misled]) depth = misled + 1;
-      }
+/// Once the points are joined up, some line that scores most is always best under the standard rules.
+bool greed_is_enough(const Position& position) {
+  if (!triangles::turns_alternate(position.setup().rules)) return false;
+  const std::vector<Line> drawn = position.drawn();
+  std::vector<bool> reached(position.geometry().size());
+  reached.at(0) = true;
+  for (bool growing = true; std::exchange(growing, false);) {
+    for (const auto [a, b] : drawn) {
+      if (reached[a] != reached[b]) reached[a] = reached[b] = growing = true;
     }
-    assert(depth <= lines_left_);
-    return depth;
   }
+  return std::ranges::count(reached, false) == 0;
+}
 
- private:
-  /// The mover's net gain, by the number of lines looked at.
-  using Values = std::array<int, deepest + 1>;
-
-  Values values_after(int line, LineGame::Set drawn) {
-    const int gain = game_.gain(line, drawn), sign = again_ && gain > 0 ? 1 : -1;
-    const Values& later = values(drawn | LineGame::only(line));
-    Values now{};
-    for (int depth = 1; depth <= deepest; ++depth) now[depth] = gain + sign * later[depth - 1];
-    return now;
-  }
-
-  const Values& values(LineGame::Set drawn) {
-    if (const auto known = known_.find(drawn); known != known_.end()) return known->second;
-    std::optional<Values> best;
-    for (int line = 0; line < game_.size(); ++line) {
-      if (!game_.legal(line, drawn)) continue;
-      const Values one = values_after(line, drawn);
-      if (!best) best = one;
-      std::ranges::transform(*best, one, best->begin(), std::ranges::max);
+/// Plays the game out at random, and rubs out moves for as long as few enough lines are legal. It clears one point
+/// after another, mostly neighbours, since lone points in an open space make the best puzzles.
+Position late_position(Position position, Random& random) {
+  const int given = static_cast<int>(position.turns().size());
+  while (!position.finished()) position.play(any_of(position.legal_moves(), random));
+  std::vector<int> near;
+  for (int point = -1; std::ssize(position.turns()) > given;) {
+    Setup setup = position.setup();
+    const auto at_point = [&](Line line) { return line.a == point || line.b == point; };
+    const auto move = std::find_if(setup.moves.begin() + given, setup.moves.end(), at_point);
+    if (move == setup.moves.end() || random.below(8) == 0) {
+      point = near.empty() || random.below(4) == 0 ? static_cast<int>(random.below(setup.points.size()))
+                                                   : any_of(near, random);
+      continue;
     }
-    return known_[drawn] = best.value_or(Values{});
+    near.push_back(move->a + move->b - point);
+    setup.moves.erase(move);
+    Position earlier(std::move(setup));
+    if (earlier.legal_moves().size() > Endgames::most_lines) break;
+    position = std::move(earlier);
   }
+  return position;
+}
 
-  const LineGame& game_;
-  bool again_;
-  int lines_left_;
-  std::unordered_map<LineGame::Set, Values> known_;
-};
+int movers_lead(const Position& position) {
+  const auto [first, second] = position.score();
+  return position.to_move() == Player::first ? first - second : second - first;
+}
+
+/// The same drawing, with its moves past the first `kept` in an order that gives the mover a lead within `wanted`.
+std::optional<Position> with_lead(Position position, std::size_t kept, Bounds wanted, Random& random) {
+  constexpr int orders = 40;
+  for (int order = 0; order < orders; ++order) {
+    Setup setup = position.setup();
+    for (std::size_t size = setup.moves.size(); size > kept + 1; --size) {
+      std::swap(setup.moves[size - 1], setup.moves[kept + random.below(size - kept)]);
+    }
+    position = Position(std::move(setup));
+    if (wanted.low <= movers_lead(position) && movers_lead(position) <= wanted.high) return position;
+  }
+  return {};
+}
 
 class WinSetter final : public Setter {
  public:
   WinSetter(const Order& order, Budget& budget, std::size_t memory)
       : order_(order), budget_(budget), solver_({1, memory}) {}
 
-  std::optional<Puzzle> attempt(int difficulty, Random& random) override {
-    constexpr int games = 20, fewest_choices = 5, most_choices = 18;
-    const int shortest = std::max(3, 2 * difficulty - 2), longest = std::min(2 * difficulty + 2, LookAhead::deepest);
-    const Position board = board_for(order_, 7 + difficulty / 2 + static_cast<int>(random.below(2)), random);
-    for (int game = 0; game < games; ++game) {
-      go_on_unless(Halt::none, budget_);
-      for (Position position = board; position.lines_left() >= shortest;) {
-        const std::vector<Line> legal = position.legal_moves();
-        if (legal.size() < fewest_choices) break;
-        if (position.lines_left() <= longest && legal.size() <= most_choices) {
-          if (auto puzzle = puzzle_at(position, difficulty)) return puzzle;
-        }
-        position.play(any_of(legal, random));
+  std::vector<Puzzle> attempt(Random& random) override {
+    constexpr int tries = 12;
+    go_on_unless(Halt::none, budget_);
+    const Position board = board_for(order_, 7 + static_cast<int>(random.below(3)), random);
+    const Position start = late_position(board, random);
+    if (start.finished() || (order_.difficulty != easiest && greed_is_enough(start))) return {};
+
+    const LineGame game(start);
+    Endgames endgames(game, start.setup().rules);
+    std::vector<Endgame> fitting = endgames.with_one_best_line();
+    std::erase_if(fitting,
+                  [&](const Endgame& one) { return !fits(one, start.lines_left() - std::popcount(one.drawn)); });
+    std::vector<Puzzle> found;
+    for (int tried = 0; tried < tries && !fitting.empty(); ++tried) {
+      std::swap(fitting[random.below(fitting.size())], fitting.back());
+      const Endgame endgame = fitting.back();
+      fitting.pop_back();
+      const int depth = endgames.look_ahead(endgame);
+      const auto difficulty = difficulty_of(endgame.greedy, depth, start.setup().rules);
+      if (!difficulty || difficulty != order_.difficulty.value_or(*difficulty)) continue;
+      Position position = start;
+      for (int line = 0; line < game.size(); ++line) {
+        if ((endgame.drawn & LineGame::only(line)) != 0) position.play(game.lines()[line]);
+      }
+      if (const auto close = with_lead(position, board.turns().size(), endgame.winning_leads, random)) {
+        found.push_back(
+            {*close, {game.lines()[endgame.answer]}, {}, *difficulty, depth, LineGame(*close).fingerprint()});
       }
     }
-    return {};
+    return found;
   }
 
   void explain(Puzzle& puzzle) override {
     const Position& position = std::get<Position>(puzzle.game);
     const Line answer = puzzle.lines.front();
+    confirm(position, answer);
     Position end = explain::after(position, answer);
     const Bounds margin = solve(end, {.best_play = false}).margin;
     while (!end.finished()) end.play(puzzle.lines.emplace_back(best_move(end)));
 
-    const Player mover = position.to_move(), other = triangles::opponent_of(mover);
-    puzzle.task = fmt::format("{} to move and win. {} has {}, and {} has {}.", explain::name_of(mover),
-                              explain::name_of(mover), count_of(position.score()[static_cast<int>(mover)], "triangle"),
-                              explain::name_of(other), position.score()[static_cast<int>(other)]);
+    puzzle.task = fmt::format("{} to move and win. Triangles so far: First {}, Second {}.",
+                              explain::name_of(position.to_move()), position.score()[0], position.score()[1]);
     puzzle.explanation = {explain::why_good(position, answer, margin) + " " + play_text(position, end),
                           temptation_text(position, answer)};
   }
@@ -115,6 +142,14 @@ class WinSetter final : public Setter {
   }
 
  private:
+  bool fits(const Endgame& endgame, int lines_left) const {
+    constexpr int fewest_choices = 5, most_left_if_easy = 6;
+    const bool easy = order_.difficulty == easiest;
+    const int fewest_left = 2 * order_.difficulty.value_or(easiest) - 2;  // to look so far ahead
+    return endgame.greedy == easy && endgame.choices >= fewest_choices && lines_left >= fewest_left &&
+           lines_left <= (easy ? most_left_if_easy : Endgames::deepest);
+  }
+
   Solution solve(const Position& position, Detail detail) {
     Solution solution = solver_.solve(position, quiet_remainder(budget_), detail);
     go_on_unless(solution.halt, budget_);
@@ -128,24 +163,13 @@ class WinSetter final : public Setter {
     return move.value();
   }
 
-  std::optional<Line> only_winning_line(const Position& position) {
+  /// The solver shares nothing with the search that found the puzzle, so it is a check on it.
+  void confirm(const Position& position, Line answer) {
     const Winner mover = position.to_move() == Player::first ? Winner::first : Winner::second;
-    if (solve(position, {.best_play = false, .winner_only = true}).margin.winner() != mover) return {};
-    std::vector<MoveValue> moves = solve(position, {.best_play = false, .all_moves = true, .winner_only = true}).moves;
-    std::erase_if(moves, [&](const MoveValue& value) { return value.margin.winner() != mover; });
-    return moves.size() == 1 ? std::optional(moves.front().move) : std::nullopt;
-  }
-
-  std::optional<Puzzle> puzzle_at(const Position& position, int difficulty) {
-    const LineGame game(position);
-    if (game.top_gain() == 0) return {};
-    const std::optional<Line> answer = only_winning_line(position);
-    if (!answer) return {};
-    const bool greedy = game.gain(game.number(*answer)) == game.top_gain();
-    if (greedy != (difficulty == easiest)) return {};
-    const int depth = LookAhead(position, game).depth_that_finds(game.number(*answer));
-    if (std::clamp(depth / 2 + 1, 2, hardest) != std::max(difficulty, 2)) return {};
-    return Puzzle{position, {*answer}, {}, difficulty, depth, game.fingerprint()};
+    for (const MoveValue& value : solve(position, {.best_play = false, .all_moves = true, .winner_only = true}).moves) {
+      if ((value.margin.winner() == mover) != (value.move == answer))
+        throw InternalError("the solver disagrees with the answer to a puzzle");
+    }
   }
 
   static std::string play_text(const Position& start, const Position& end) {
@@ -153,12 +177,11 @@ class WinSetter final : public Setter {
     std::vector<std::string> lines;
     for (std::size_t turn = start.turns().size() + 1; turn < end.turns().size(); ++turn) {
       const Turn& played = end.turns()[turn];
-      const std::size_t taken = played.triangles.size();
       lines.push_back(names(played.line) +
-                      (taken == 0 ? "" : fmt::format(" ({} takes {})", explain::name_of(played.player), taken)));
+                      (played.triangles.empty() ? "" : fmt::format(" (+{})", played.triangles.size())));
     }
     const auto [low, high] = std::ranges::minmax(end.score());
-    return fmt::format("Best play goes on {}, and ends {}.", join(lines, ", "), triangles::score_text({high, low}));
+    return fmt::format("Best play: {}, ending {}.", join(lines, ", "), triangles::score_text({high, low}));
   }
 
   /// How the other line that scores most is punished.
@@ -168,8 +191,7 @@ class WinSetter final : public Setter {
     const Line tempting = std::ranges::max(game.lines(), {}, appeal);
     const Position next = explain::after(position, tempting);
     const Bounds margin = solve(next, {.best_play = false}).margin;
-    return fmt::format("None of the other {} lines wins. For example, {}", game.size() - 1,
-                       explain::how_punished(position, tempting, margin, best_move(next)));
+    return fmt::format("No other line wins. {}", explain::how_punished(position, tempting, margin, best_move(next)));
   }
 
   const Order& order_;

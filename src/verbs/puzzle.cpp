@@ -123,10 +123,12 @@ std::string harvest_text(const Order& order, const puzzles::Collection& found) {
     return fmt::format("Stopped by {}, with {} of the {} asked for.\n", describe(found.halt), puzzles, order.count);
   }
   if (found.puzzles.size() == order.count) return fmt::format("Found {}, each with exactly one answer.\n", puzzles);
+  std::string advice = "another --difficulty";
+  if (order.game && order.kind == Kind::animal) advice += ", or a larger --board";
+  if (order.game && order.kind != Kind::animal)
+    advice += ", or a board with inner points and little drawn, such as dots:9";
   return fmt::format("Found {} of the {} asked for: there are no more, or they are very rare.\nTry {}.\n", puzzles,
-                     order.count,
-                     order.game ? "another --difficulty, or a GAME with more room, such as dots:9 or grid:4x3"
-                                : "another --difficulty");
+                     order.count, advice);
 }
 
 void add_puzzle_file(Answer& answer, const Request& request, Kind kind, const std::vector<Puzzle>& found) {

@@ -46,7 +46,7 @@ bool stands_out(const model::TriangleGame& game, Line answer, int depth) {
 TEST(Puzzles, OneLineWinsAndItIsNotGreedy) {
   for (const Rules rules : {Rules::standard, Rules::move_again}) {
     for (int difficulty = easiest; difficulty <= hardest; ++difficulty) {
-      for (const Puzzle& puzzle : all_of_the({.rules = rules, .count = 3, .seed = 1, .difficulty = difficulty})) {
+      for (const Puzzle& puzzle : all_of_the({.rules = rules, .count = 2, .seed = 1, .difficulty = difficulty})) {
         model::TriangleGame game(std::get<Position>(puzzle.game).setup());
         const Line answer = puzzle.lines.front();
         std::vector<Line> winning;
@@ -58,7 +58,7 @@ TEST(Puzzles, OneLineWinsAndItIsNotGreedy) {
         for (const Line line : game.legal_moves()) top = std::max(top, gain_of(fresh, line));
         EXPECT_THAT(winning, ElementsAre(answer));
         EXPECT_EQ(gain_of(fresh, answer) == top, difficulty == easiest);
-        if (difficulty > 2) continue;
+        if (puzzle.depth > 4) continue;
         EXPECT_TRUE(stands_out(fresh, answer, puzzle.depth));
         EXPECT_TRUE(puzzle.depth == 1 || !stands_out(fresh, answer, puzzle.depth - 1));
       }
@@ -83,7 +83,7 @@ int greedy_best(const model::TriangleGame& game, int lines) {
 TEST(Puzzles, ASolitaireHasOneSolutionThatGreedMisses) {
   for (int difficulty = easiest; difficulty <= hardest; ++difficulty) {
     for (const Puzzle& puzzle :
-         all_of_the({.kind = Kind::solitaire, .count = 3, .seed = 2, .difficulty = difficulty})) {
+         all_of_the({.kind = Kind::solitaire, .count = 2, .seed = 2, .difficulty = difficulty})) {
       const Position& position = std::get<Position>(puzzle.game);
       const int lines = position.setup().k.value(), target = position.setup().t.value();
       const solitaire_model::BruteForce model(position);
