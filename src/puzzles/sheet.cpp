@@ -139,7 +139,7 @@ std::string rules_text(Kind kind, const Puzzle& puzzle) {
   const std::string lines =
       "A line joins two dots, is straight, and may not cross a line or pass through a dot. A triangle of three lines "
       "counts if no other dot is in it or on it. Grey ones are finished already. ";
-  if (kind == Kind::solitaire) return lines + "Just one set of lines completes the number asked for.";
+  if (kind == Kind::solitaire) return lines + "Just one set of new lines completes so many new triangles.";
   const bool again = std::get<Position>(puzzle.game).setup().rules == Rules::move_again;
   return fmt::format(
       "{}First and Second draw a line in turn, and win the triangles that it finishes. {} When no line is left, "

@@ -110,8 +110,7 @@ class SolitaireSetter final : public Setter {
       steps.push_back(
           fmt::format("{} completes {}", names(line), completed.empty() ? "nothing yet" : join(completed, " and ")));
     }
-    puzzle.task =
-        fmt::format("Draw {} that complete {}.", count_of(puzzle.depth, "line"), count_of(target, "new triangle"));
+    puzzle.task = fmt::format("Complete {} with {}.", count_of(target, "triangle"), count_of(puzzle.depth, "line"));
     puzzle.explanation = {join(steps, "; ") + ".",
                           fmt::format("No other {} lines complete {} (by search).", puzzle.depth, target)};
     if (puzzle.difficulty > easiest)

@@ -7,7 +7,7 @@
 
 #include "explain/triangles/moves.hpp"
 #include "pencil/error.hpp"
-#include "proofs/only_move.hpp"
+#include "proofs/margin_proof.hpp"
 #include "puzzles/endgames.hpp"
 #include "support/text.hpp"
 #include "triangles/rules/point_names.hpp"
@@ -181,7 +181,9 @@ class WinSetter final : public Setter {
                       (played.triangles.empty() ? "" : fmt::format(" (+{})", played.triangles.size())));
     }
     const auto [low, high] = std::ranges::minmax(end.score());
-    return fmt::format("Best play: {}, ending {}.", join(lines, ", "), triangles::score_text({high, low}));
+    return fmt::format("Best play, from {}: {}, ending {}.",
+                       explain::name_of(end.turns()[start.turns().size() + 1].player), join(lines, ", "),
+                       triangles::score_text({high, low}));
   }
 
   /// How the other line that scores most is punished.

@@ -17,8 +17,7 @@ class Tidier {
       : points_(points), type_(points), standard_(Legibility::standard(points.size())), budget_(control) {
     result_.before = result_.after = type_.legibility(points.unit_coordinates());
     result_.before.clearance = result_.after.clearance = std::max(result_.before.clearance, 0.0);
-    floor_ = {std::min(result_.before.spacing, standard_.spacing),
-              std::min(result_.before.clearance, standard_.clearance)};
+    floor_ = {std::min(result_.before.spacing, standard_.spacing), result_.before.clearance};
   }
 
   Tidied run(const ExactPoints& exact) {

@@ -13,8 +13,8 @@ struct Tidied {
   Halt halt = Halt::none;
 };
 
-/// More legible points of the same order type, which is checked exactly. Neither their spacing nor their clearance is
-/// less than it was, unless it still meets the standard. Throws InputError past Tidied::most_points.
+/// More legible points of the same order type, which is checked exactly. Their clearance is no less than it was, nor is
+/// their spacing unless it still meets the standard. Throws InputError past Tidied::most_points.
 Tidied tidy(const std::vector<Point>& written, const PointSet& points, const Control& control = {});
 
 }  // namespace pencil::geometry

@@ -30,7 +30,7 @@ double tidied_grade(const pencil::Setup& setup) {
   const Legibility reached = OrderType(after.geometry()).legibility(after.geometry().unit_coordinates());
   EXPECT_GT(reached.grade(standard), found.before.grade(standard));
   EXPECT_GE(reached.spacing, std::min(found.before.spacing, standard.spacing));
-  EXPECT_GE(reached.clearance, std::min(found.before.clearance, standard.clearance));
+  EXPECT_GE(reached.clearance, found.before.clearance);
   return reached.grade(standard);
 }
 

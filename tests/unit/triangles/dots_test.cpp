@@ -66,12 +66,12 @@ TEST(Dots, TheMiddleQuarterOfThePaperGetsAboutItsShare) {
 }
 
 TEST(Dots, ASeedKeepsItsBoard) {
-  EXPECT_EQ(dotted(5, 1), (std::vector<Dot>{}));
+  EXPECT_EQ(dotted(5, 1), (std::vector<Dot>{{438, 954}, {74, 938}, {202, 595}, {749, 372}, {455, 185}}));
   std::uint64_t hash = 0;
   for (const int count : {2, 9, 12, 13, 20, 24, 30, 31, 100}) {
     for (const auto [x, y] : dotted(count, 7)) hash = mix(hash + 1000 * x + y);
   }
-  EXPECT_EQ(hash, 0U);
+  EXPECT_EQ(hash, 9247026626404692351U);
 }
 
 TEST(Dots, HaveALimit) {
