@@ -16,7 +16,7 @@ from pathlib import Path
 
 import pytest
 
-HARD = {"game": "random:25"}
+HARD = {"game": "random:30", "options": {"inner": 27}}
 
 
 class Server:
@@ -239,7 +239,7 @@ def test_the_queue_is_bounded_and_jobs_can_be_cancelled(server):
 
 def test_twenty_clients_stay_within_the_memory_budget(server, pencil):
     def analyse(seed):
-        return server.run("analyse", {"game": "random:16", "options": {"seed": seed, "time-limit": 1}})
+        return server.run("analyse", {"game": "random:20", "options": {"seed": seed, "inner": 17, "time-limit": 1}})
 
     with ThreadPoolExecutor(20) as clients:
         jobs = [clients.submit(analyse, seed) for seed in range(20)]

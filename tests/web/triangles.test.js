@@ -154,7 +154,7 @@ test("a dropped file keeps its digits and its labels as text, and bad input is e
   }));
 
 test("a long search shows bounds, and is cancelled when its position goes", () =>
-  workbench.visit("#triangles?game=random:25&analysis=1", async (user) => {
+  workbench.visit("#triangles?game=random:60&analysis=1", async (user) => {
     const running = async () => (await (await fetch(`${workbench.address}api`)).json()).searches.running;
     await user.sees("These bounds are proved");
     assert.equal(await running(), 1);
@@ -164,6 +164,16 @@ test("a long search shows bounds, and is cancelled when its position goes", () =
       assert.ok(tries < 100, "the search went on");
       await user.page.waitForTimeout(100);
     }
+  }));
+
+test("the analysis names a winning move without the margin", () =>
+  workbench.visit("#triangles?opponent=friend&analysis=1", async (user) => {
+    // 97 points on a parabola and 2 inside them: a theorem gives the winner.
+    const points = [...Array.from({ length: 97 }, (_, x) => [2 * x, 2 * x * x]), [95, 9001], [99, 8003]];
+    await user.drop("hull.json", JSON.stringify({ points }));
+    await user.sees(/First wins by at least/);
+    await user.sees(/^\d+-\d+ keeps the win/);
+    await user.page.locator(".tag.win").first().waitFor();
   }));
 
 test("the keyboard alone draws a line", () =>
