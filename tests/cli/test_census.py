@@ -134,7 +134,7 @@ def test_verify_checks_every_game(pencil):
 
 
 def test_games_at_their_limit_are_listed_and_the_rest_counted(pencil):
-    hard = pencil.json("show", "random:16")
+    hard = pencil.json("show", "random:30", "--inner", 27)
     games = json_lines({"points": SQUARE}, hard)
     answer = pencil.json("census", "-", "--time-limit", 0.3, stdin=games, status=3)
     assert (answer["games"], answer["solved"], answer["exact"], table(answer)) == (2, 1, False, [(0, 2, 1)])

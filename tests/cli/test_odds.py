@@ -75,7 +75,7 @@ def test_a_shallow_tree_still_has_exact_margins(pencil):
 
 
 def test_a_tree_at_a_limit_gives_bounds(pencil):
-    root = pencil.json("tree", "random:16", "--depth", 1, "--time-limit", 0.2, status=3)["nodes"][0]
+    root = pencil.json("tree", "random:16", "--inner", 13, "--depth", 1, "--time-limit", 0.2, status=3)["nodes"][0]
     assert root["margin"] is None
     assert root["bounds"][0] < root["bounds"][1]
 

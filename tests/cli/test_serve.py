@@ -125,6 +125,14 @@ def test_review_and_reply_agree_with_solve(server, pencil):
     assert pencil.json("solve", "polygon:8", "--moves", f"1-4 {reply['move']}")["margin"] == reply["margin"] == 0
 
 
+def test_the_analysis_has_a_winning_move_before_the_margin(server):
+    job = server.json("POST", "/api/analyse", {"game": "random:99", "options": {"inner": 2}})
+    answer = server.follow(job, lambda job: job["answer"])["answer"]
+    server.json("DELETE", f"/api/jobs/{job['id']}")
+    assert (answer["winner"], answer["margin"], answer["exact"]) == ("first", None, False)
+    assert answer["move_bounds"][answer["best_move"]][0] > 0
+
+
 def test_a_duel_is_answered_by_the_proof(server):
     first, second = server.answer("duel", "animal:O4")["solution"]["paving"]["pairs"][0]
     duel = server.answer("duel", "animal:O4", moves=first)
@@ -154,7 +162,7 @@ def test_files_come_and_go_as_content(server, pencil):
 
 def test_a_server_that_is_killed_at_work_leaves_nothing(pencil):
     server = Server(pencil.program, pencil.folder)
-    job = server.json("POST", "/api/solve", {"game": "random:12", "write": {"proof": "jsonl", "figure": "svg"}})
+    job = server.json("POST", "/api/solve", HARD | {"write": {"proof": "jsonl", "figure": "svg"}})
     server.follow(job, until=lambda job: job["state"] == "running")
     server.process.kill()
     server.process.communicate()

@@ -67,7 +67,7 @@ def test_refusals_name_the_cause(pencil, args, words):
     assert words in pencil.refusal("solve", *args)
 
 
-@pytest.mark.parametrize("game", ["random:24", "random:100", "random:2000"])
+@pytest.mark.parametrize("game", ["random:60", "random:100", "random:2000"])
 def test_a_limit_leaves_bounds_a_move_and_no_proof(pencil, game):
     answer = pencil.json("solve", game, "--time-limit", "0.2", "--proof", "proof.jsonl", status=3)
     assert (answer["exact"], answer["margin"]) == (False, None)
@@ -78,7 +78,7 @@ def test_a_limit_leaves_bounds_a_move_and_no_proof(pencil, game):
 
 def test_progress_shows_on_a_terminal_and_ctrl_c_still_answers(pencil):
     screen, terminal = pty.openpty()
-    command = [pencil.program, "solve", "random:24", "--json"]
+    command = [pencil.program, "solve", "random:60", "--json"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal) as process:
         assert b"margin lies between" in os.read(screen, 1000)
         process.send_signal(signal.SIGINT)
@@ -91,14 +91,14 @@ def test_memory_stays_under_the_limit(pencil):
         pytest.skip("the sanitizers take memory of their own")
     # A fresh parent, since a child starts with its parent's peak.
     script = "import os, sys; print(os.wait4(os.spawnv(os.P_NOWAIT, sys.argv[1], sys.argv[1:]), 0)[2].ru_maxrss)"
-    command = [pencil.program, "solve", "random:16", "--time-limit", "2", "--memory", "20M"]
+    command = [pencil.program, "solve", "random:30", "--inner", "27", "--time-limit", "2", "--memory", "20M"]
     output = subprocess.run([sys.executable, "-S", "-c", script, *command], capture_output=True, text=True).stdout
-    assert "Not solved" in output
+    assert "Stopped by the time limit" in output
     assert int(output.split()[-1]) <= 20 * 1024
 
 
 def test_summaries_shorten_a_proof(pencil):
-    pencil.run("solve", "convex:12", "--proof", "plain.jsonl")
+    pencil.run("solve", "convex:12", "--proof", "plain.jsonl", "--plain")
     pencil.run("solve", "convex:12", "--proof", "short.jsonl", "--summaries")
     assert pencil.json("verify", "short.jsonl")["claim"] == pencil.json("verify", "plain.jsonl")["claim"]
     plain, short = ((pencil.folder / name).read_text() for name in ("plain.jsonl", "short.jsonl"))

@@ -18,7 +18,7 @@ ENDLESS = ["census", "games.jsonl", "--time-limit", "none", "--threads", 1, "--m
 
 @pytest.fixture
 def games(pencil):
-    names = ["convex:3", "convex:4", "convex:5", "convex:6", "random:24"]
+    names = ["convex:3", "convex:4", "convex:5", "convex:6", "random:60"]
     (pencil.folder / "games.jsonl").write_text("".join(json.dumps(pencil.json("show", name)) + "\n" for name in names))
 
 

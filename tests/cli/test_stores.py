@@ -56,7 +56,7 @@ def test_what_an_earlier_release_left_open_is_tried_again(pencil):
 
 
 def test_time_that_ran_out_during_a_suspension_does_not_count(pencil):
-    args = ["census", "random:20", "--samples", 1, "--time-limit", 1.5, "--threads", 1, "--store", "s.db"]
+    args = ["census", "random:60", "--samples", 1, "--time-limit", 1.5, "--threads", 1, "--store", "s.db"]
     with start(pencil, *args) as process:
         wait_for(lambda: (pencil.folder / "s.db").exists() and sql(pencil, "SELECT 1 FROM sqlite_master"))
         time.sleep(0.3)

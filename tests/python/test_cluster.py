@@ -43,6 +43,13 @@ def test_a_cluster_resumes_a_store_and_verifies(client, tmp_path):
     assert (census.reused, census.verified) == (8, 16)
 
 
+def test_a_cluster_finds_winners_and_checks_their_proofs(client, tmp_path):
+    sweep = {"source": "random:6", "samples": 16, "winner": True, "verify": True}
+    spread = pg.census(**sweep, client=client, store=tmp_path / "s.db")
+    assert (spread.classes, spread.verified) == (pg.census(**sweep).classes, 16)
+    assert pg.census(**sweep, store=tmp_path / "s.db").verified_from_store == 16
+
+
 def test_a_classification_and_its_proof(client, tmp_path):
     spread = pg.classify("wild", 4, bias=(1, 2), client=client, store=tmp_path / "s.db", proof=tmp_path / "p.jsonl")
     assert spread == pg.classify("wild", 4, bias=(1, 2))
@@ -56,7 +63,7 @@ def test_ctrl_c_frees_the_workers(client):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        pg.census("random:18", samples=8, time_limit=None, client=client, progress=interrupt)
+        pg.census("random:60", samples=8, time_limit=None, client=client, progress=interrupt)
     for worker in client.nthreads():
         assert client.submit(abs, -1, workers=[worker], pure=False).result(timeout=60) == 1
 

@@ -78,9 +78,9 @@ def test_running_out_of_memory_leaves_the_interpreter_alive(tmp_path, call, spar
 @pytest.mark.parametrize(
     "call",
     [
-        "pg.solve('random:18', time_limit=None, threads=2, progress=begun)",
+        "pg.solve('random:60', time_limit=None, threads=2, progress=begun)",
         "pg.solve('animal:snaky', time_limit=None, progress=begun)",
-        "pg.census('random:18', time_limit=None, store='s.db', progress=begun)",
+        "pg.census('random:60', time_limit=None, store='s.db', progress=begun)",
         "pg.solitaire('grid:12x12', 150, time_limit=None, progress=begun)",
         "begun(pg.draw(pg.solve('polygon:6')))",
     ],

@@ -185,14 +185,14 @@ def test_notes_become_warnings():
 
 def test_a_limit_gives_bounds_and_progress_is_reported():
     stages = []
-    result = pg.solve("random:18", time_limit=0.7, threads=1, progress=stages.append)
+    result = pg.solve("random:60", time_limit=0.7, threads=1, progress=stages.append)
     assert (result.exact, result.margin) == (False, None)
     assert result.bounds[0] < result.bounds[1]
     assert "margin" in stages[-1]
 
 
 @pytest.mark.parametrize(
-    ("function", "game"), [(pg.solve, "random:18"), (pg.census, "random:18"), (pg.solve, "animal:snaky")]
+    ("function", "game"), [(pg.solve, "random:60"), (pg.census, "random:60"), (pg.solve, "animal:snaky")]
 )
 def test_other_threads_run_during_a_call_and_ctrl_c_ends_it(function, game):
     timer = threading.Timer(0.3, _thread.interrupt_main)  # it needs the GIL to fire
@@ -306,6 +306,6 @@ def test_no_output_replaces_an_input_or_a_saved_game():
 def test_an_unfinished_run_writes_beside_the_file():
     Path("f.svg").write_text("finished")
     with pytest.warns(pg.InputWarning, match="left as it was") as warned:
-        written = pg.draw("random:18", "f.svg", kind="solution", time_limit=0)
+        written = pg.draw("random:60", "f.svg", kind="solution", time_limit=0)
     assert (written, Path("f.svg").read_text()) == (Path("f.partial.svg"), "finished")
     assert warned[0].filename == __file__
