@@ -8,6 +8,18 @@
 from ._call import InputWarning
 from ._core import InputError, InternalError
 from ._core import version as __version__
+from ._lessons import (
+    AnimalExplanation,
+    AttackTurn,
+    Explanation,
+    Puzzle,
+    Puzzles,
+    Reason,
+    Refutation,
+    Region,
+    Review,
+    ReviewedMove,
+)
 from ._positions import AnimalPosition, Figure, Position, Proof
 from ._results import (
     AnimalSolution,
@@ -15,8 +27,6 @@ from ._results import (
     Estimate,
     Odds,
     Reduction,
-    Review,
-    ReviewedMove,
     Simulation,
     Solitaire,
     Solution,
@@ -32,9 +42,11 @@ from ._verbs import (
     census,
     classify,
     draw,
+    explain,
     merge,
     odds,
     position,
+    puzzle,
     reduce,
     review,
     solitaire,
@@ -44,15 +56,18 @@ from ._verbs import (
 )
 
 __all__ = [
+    "AnimalExplanation",
     "AnimalPosition",
     "AnimalRow",
     "AnimalSolution",
+    "AttackTurn",
     "Census",
     "CensusClass",
     "CensusRow",
     "Choice",
     "Classification",
     "Estimate",
+    "Explanation",
     "Figure",
     "InputError",
     "InputWarning",
@@ -62,7 +77,12 @@ __all__ = [
     "Opponent",
     "Position",
     "Proof",
+    "Puzzle",
+    "Puzzles",
+    "Reason",
     "Reduction",
+    "Refutation",
+    "Region",
     "Review",
     "ReviewedMove",
     "Simulation",
@@ -79,9 +99,11 @@ __all__ = [
     "census",
     "classify",
     "draw",
+    "explain",
     "merge",
     "odds",
     "position",
+    "puzzle",
     "reduce",
     "review",
     "solitaire",

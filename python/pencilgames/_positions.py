@@ -42,8 +42,12 @@ def svg_or_none(picture: Callable[[], Figure | None]) -> str | None:
     return figure.svg if figure else None
 
 
+def inline_svg(svg: str | None) -> str:
+    return svg[svg.index("<svg") :] if svg else ""
+
+
 def as_html(text: str, svg: str | None) -> str:
-    return f"<pre>{html.escape(text)}</pre>" + (svg[svg.index("<svg") :] if svg else "")
+    return f"<pre>{html.escape(text)}</pre>" + inline_svg(svg)
 
 
 @dataclass(frozen=True)

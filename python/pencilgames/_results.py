@@ -104,38 +104,6 @@ class AnimalSolution(Pictured):
 
 
 @dataclass(frozen=True)
-class ReviewedMove:
-    """`lost` is what it cost its player, and `turning` whether it changed who wins; each is None if it is not known.
-
-    A mistake has `why`, and `better`, a best move. If it changed who wins, `saving` would have kept the result.
-    """
-
-    move: str
-    player: Literal["first", "second"]
-    lost: int | None
-    better: str | None
-    turning: bool | None
-    saving: str | None
-    why: str | None
-
-
-@dataclass(frozen=True)
-class Review(Pictured):
-    """`turning_point` is the number, from 1, of the last move that changed who wins."""
-
-    review: list[ReviewedMove] = field(repr=False)
-    turning_point: int | None
-    bounds: tuple[tuple[int, int], ...] = field(repr=False)
-    exact: bool
-    position: Position = field(repr=False)
-
-    @staticmethod
-    def _converted(got: dict[str, Any]) -> dict[str, Any]:
-        moves = [build(ReviewedMove, move) for move in got["review"]]
-        return {"review": moves, "bounds": tuple(tuple(bounds) for bounds in got["bounds"])}
-
-
-@dataclass(frozen=True)
 class Choice:
     """An opponent's line, or the cells that end its turn. The other fields are what is proved of the game's value."""
 
@@ -238,6 +206,7 @@ class Solitaire(Pictured):
     bound: int
     exact: bool
     reachable: bool | None
+    solutions: int | None
     failure: str | None
     proof: Proof | None = field(compare=False)
     position: Position = field(repr=False)

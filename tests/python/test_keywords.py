@@ -16,7 +16,21 @@ def test_the_written_keywords_are_up_to_date():
 
 
 @pytest.mark.parametrize(
-    "name", ["position", "solve", "odds", "tree", "solitaire", "reduce", "draw", "census", "classify"]
+    "name",
+    [
+        "position",
+        "solve",
+        "explain",
+        "review",
+        "puzzle",
+        "odds",
+        "tree",
+        "solitaire",
+        "reduce",
+        "draw",
+        "census",
+        "classify",
+    ],
 )
 def test_every_option_is_a_typed_keyword(name):
     parameters = inspect.signature(getattr(pg, name)).parameters
