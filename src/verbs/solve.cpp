@@ -12,6 +12,7 @@
 #include "io/animals/animal_json.hpp"
 #include "io/animals/animal_text.hpp"
 #include "io/position_json.hpp"
+#include "proofs/margin_proof.hpp"
 #include "support/budget.hpp"
 #include "support/text.hpp"
 #include "triangles/rules/rules.hpp"
@@ -179,15 +180,19 @@ Answer solve_triangles(Position position, const Request& request, const Budget& 
   Solver& solver = request.solver ? *request.solver : own.emplace(resources_of(request));
 
   const Solution solution = solver.solve(position, budget.remainder(), detail);
-  Halt halt = solution.halt;
-  if (request.has("proof") && halt == Halt::none) {
+  proofs::Written proof{solution.halt};
+  if (request.has("proof") && solution.halt == Halt::none) {
     const ProofClaim claim = detail.winner_only ? ProofClaim::winner : ProofClaim::margin;
-    halt = write_proof(request.output("proof"), position, solver, budget.remainder(), style, claim);
+    proof = proofs::write_solution_proof(request.output("proof"), position, solver, budget.remainder(), style, claim);
   }
+  const Halt halt = proof.halt;
 
   Answer answer{solution_json(solution, detail), solution_text(position, solution, detail), status_of(halt)};
   if (request.has("proof") && halt == Halt::none) {
+    answer.json.add("proof_kind", proof.plain ? "plain" : "lemmas");
     answer.outputs.push_back(proof_output());
+    answer.outputs.back().sentence +=
+        proof.plain ? "It rests on the rules alone.\n" : "It may use lemmas of the manual, which verify names.\n";
   } else if (request.has("proof")) {
     answer.json.add("proof", {});
     answer.text += no_proof_text(halt, solution, detail, style);

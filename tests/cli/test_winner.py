@@ -69,6 +69,13 @@ def test_an_answer_names_the_theorem_that_gave_it(pencil, game, method, page):
     assert (pencil.root / "docs" / page).exists()
 
 
+@pytest.mark.parametrize(("game", "kind"), [("polygon:8", "plain"), ("polygon:80", "lemmas")])
+def test_an_answer_says_what_its_proof_rests_on(pencil, game, kind):
+    assert pencil.json("solve", game, "--proof", "p.jsonl")["proof_kind"] == kind
+    assert (pencil.json("verify", "p.jsonl")["lemmas"] == []) == (kind == "plain")
+    assert ("rules alone" in pencil.run("solve", game, "--proof", "p.jsonl").stdout) == (kind == "plain")
+
+
 def test_options_that_do_not_go_together_are_refused(pencil):
     assert "one of the two" in pencil.refusal("solve", "convex:5", "--proof", "p.jsonl", "--plain", "--summaries")
     assert "needs --proof" in pencil.refusal("solve", "convex:5", "--plain")
