@@ -17,7 +17,9 @@ TranspositionTable::TranspositionTable(std::size_t most_bytes, Memory& memory)
       slots_(static_cast<Slot*>(mapping_.data())),
       buckets_(std::min(mapping_.size(), first_bytes) / bucket_bytes),
       most_buckets_(mapping_.size() / bucket_bytes),
-      charge_(memory, buckets_ * bucket_bytes) {}
+      charge_(memory, buckets_ * bucket_bytes) {
+  mapping_.claim(buckets_ * bucket_bytes);
+}
 
 bool TranspositionTable::store(Key key, Entry entry) {
   assert(-largest_value <= entry.low && entry.low <= entry.high && entry.high <= largest_value);
@@ -68,6 +70,7 @@ void TranspositionTable::grow(Budget& budget) {
 void TranspositionTable::double_size(Budget& budget) {
   constexpr std::size_t slots_between_checks = 1 << 20;
   charge_.set(2 * buckets_ * bucket_bytes);
+  mapping_.claim(2 * buckets_ * bucket_bytes);
   Slot* const upper = slots_ + bucket_slots * buckets_;
   for (std::size_t index = 0; index < bucket_slots * buckets_; ++index) {
     // Gigabytes take seconds. An entry that is left in the wrong half is only lost.
