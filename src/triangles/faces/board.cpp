@@ -57,6 +57,37 @@ void fill_pairs(Sheet<Mask>& sheet, const Position& position, Allowance& allowan
 }
 
 template <class Mask>
+void fill_apexes(Sheet<Mask>& sheet, Allowance& allowance) {
+  const int size = static_cast<int>(sheet.points.size());
+  sheet.charge.add(sheet.pairs.size() * sizeof(Mask));
+  sheet.apexes.resize(sheet.pairs.size());
+  for (int a = 0; a < size; ++a) {
+    for (int b = 0; b < size; ++b) {
+      allowance.tick(size);
+      for (Mask left = sheet.pair(a, b).left; left;) {
+        const int c = take_lowest(left);
+        const bool empty = !(sheet.pair(a, b).left & sheet.pair(b, c).left & sheet.pair(c, a).left);
+        set_bit(sheet.apexes[a * size + b], c, empty);
+        set_bit(sheet.apexes[b * size + a], c, empty);
+      }
+    }
+  }
+}
+
+template <class Mask>
+void fill_crossings(Sheet<Mask>& sheet, Allowance& allowance) {
+  const int size = static_cast<int>(sheet.points.size());
+  sheet.charge.add(sheet.pairs.size() * size * sizeof(Mask));
+  sheet.crossings.reserve(sheet.pairs.size() * size);
+  for (int a = 0; a < size; ++a) {
+    for (int b = 0; b < size; ++b) {
+      allowance.tick(size);
+      for (int point = 0; point < size; ++point) sheet.crossings.push_back(sheet.find_crossing(a, b, point));
+    }
+  }
+}
+
+template <class Mask>
 void choose_forms(Sheet<Mask>& sheet, const Region& region, Forms forms) {
   const std::size_t holes = region.walks.size() - 1, points = sheet.points.size();
   sheet.dotted_forms = forms.dotted_rings && points <= most_corners<NarrowMask>;  // beyond that, one takes too long
@@ -111,9 +142,13 @@ Board<Mask>::Board(const Position& position, const geometry::Triangulation& mesh
     faces.push_back(face_of(sheet, region, tracer.chords(allowance), position.geometry()));
     assert(faces.back().profile.triangles == tracer.triangles());  // Euler's formula
     charge.add(2 * faces.back().bytes() + sizeof(Face<Mask>));
-    if (region.walks.size() > 1) continue;
-    sheet.pairs = decltype(sheet.pairs)();  // a ring needs no more geometry
-    sheet.charge.set(sheet_bytes);
+    if (region.walks.size() > 1) {
+      fill_apexes(sheet, allowance);
+      if constexpr (!is_wide<Mask>) fill_crossings(sheet, allowance);
+    } else {
+      sheet.pairs = decltype(sheet.pairs)();  // a ring needs no more geometry
+      sheet.charge.set(sheet_bytes);
+    }
   }
 }
 

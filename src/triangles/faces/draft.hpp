@@ -56,13 +56,8 @@ class Draft {
   /// Drops the chords that cross the line between two points.
   void block(int a, int b) {
     if (size_ <= 3) return;
-    const Mask left = sheet_.pair(a, b).left, right = sheet_.pair(b, a).left;
-    for (int at = 0; at < size_; ++at) {
-      const int point = corners_[at].point;
-      const bool on_left = has(left, point);
-      const int near = on_left ? a : b, far = on_left ? b : a;
-      corners_[at].sees &= ~((on_left ? right : left) & sheet_.pair(point, near).left & sheet_.pair(far, point).left);
-    }
+    const auto crossing = sheet_.crossing(a, b);
+    for (int at = 0; at < size_; ++at) corners_[at].sees &= ~crossing.from(corners_[at].point);
   }
 
   Profile profile() const {

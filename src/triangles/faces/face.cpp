@@ -33,8 +33,14 @@ void Face<Mask>::outcomes_from(int corner, const Mask& ends, FormMemo& memo, Scr
 }
 
 template <class Mask>
-void Face<Mask>::count_ears(Outcome& outcome) const {
-  if (profile.placed) walks::count_ears(*this, walks::first_part(*this, outcome), outcome);
+Mask Face<Mask>::points_seen(int corner) const {
+  if (profile.placed) return walks[corner].sees;
+  Mask seen = 0;
+  for (Mask steps = ring[corner].ahead & bits_below<Mask>(corners() - 1) & ~Mask(3); steps;) {
+    const int other = corner + take_lowest(steps);
+    set_bit(seen, ring[other < corners() ? other : other - corners()].point);
+  }
+  return seen;
 }
 
 template <class Mask>

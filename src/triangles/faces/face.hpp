@@ -23,13 +23,38 @@ struct Sheet {
     Key side = 0;    ///< For a point with itself: as a lone point.
   };
   Charge charge;
-  std::vector<int> points;    ///< Their numbers in the position.
-  std::vector<Pair> pairs;    ///< Only for a region with holes.
+  std::vector<int> points;      ///< Their numbers in the position.
+  std::vector<Pair> pairs;      ///< Only for a region with holes.
+  std::vector<Mask> apexes;     ///< With the pairs: for each, the points that it makes an empty triangle with.
+  std::vector<Mask> crossings;  ///< With the pairs, if masks are narrow: find_crossing() for every line and point.
   int form_lines = INT_MAX;   ///< The parts of a placed face get a canonical form only with at most so many lines left.
   bool dotted_forms = false;  ///< Whether a ring round one lone point gets one.
   bool has_row = false;       ///< Three of its points are in a row.
 
   const Pair& pair(int from, int to) const { return pairs[from * points.size() + to]; }
+  const Mask& apexes_of(int one, int other) const { return apexes[one * points.size() + other]; }
+
+  /// The far ends of the lines from the point that cross the line from a to b.
+  Mask find_crossing(int a, int b, int point) const {
+    if (!has(pair(a, b).left, point)) std::swap(a, b);
+    return has(pair(a, b).left, point) ? pair(b, a).left & pair(point, a).left & pair(b, point).left : Mask(0);
+  }
+
+  /// That, for one line and any point.
+  class Crossing {
+   public:
+    Crossing() = default;
+    Crossing(const Sheet& sheet, int a, int b) : sheet_(&sheet), a_(a), b_(b) {
+      if constexpr (!is_wide<Mask>) row_ = &sheet.crossings[(a * sheet.points.size() + b) * sheet.points.size()];
+    }
+    Mask from(int point) const { return is_wide<Mask> ? sheet_->find_crossing(a_, b_, point) : row_[point]; }
+
+   private:
+    const Sheet* sheet_;
+    const Mask* row_;
+    int a_, b_;
+  };
+  Crossing crossing(int a, int b) const { return {*this, a, b}; }
 };
 
 /// A corner of a ring, anticlockwise. Only what it sees matters, not where it is.
@@ -80,8 +105,6 @@ struct Face {
   /// Appends those of the corner's open side and of its chords to later corners, if they end at one of these places.
   /// Placed parts lack their chords and ears.
   void outcomes_from(int corner, const Mask& ends, FormMemo& memo, Scratch<Outcome>& out) const;
-  /// Counts their ears.
-  void count_ears(Outcome& outcome) const;
   /// Counts their ears and estimates their chords. Returns how many chords of the larger part join no two pieces.
   int measure(Outcome& outcome) const;
   int corners() const { return static_cast<int>(profile.placed ? walks.size() : ring.size()); }
@@ -101,8 +124,11 @@ struct Face {
   int distinct_corners() const;
   /// Makes `part` the face that outcome.parts[index] describes, reusing its memory.
   void build(const Outcome& outcome, int index, Face& part) const;
-  /// The number in the position of a corner's point.
-  int point(int corner) const { return sheet->points[profile.placed ? walks[corner].point : ring[corner].point]; }
+  /// The number of a corner's point on the sheet, and in the position.
+  int sheet_point(int corner) const { return profile.placed ? walks[corner].point : ring[corner].point; }
+  int point(int corner) const { return sheet->points[sheet_point(corner)]; }
+  /// The points of the sheet that the corner's chords end at.
+  Mask points_seen(int corner) const;
   Line line(const Outcome& outcome) const { return {point(outcome.from), point(outcome.to)}; }
   Region outline() const;
   std::size_t bytes() const {

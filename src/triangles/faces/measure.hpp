@@ -51,24 +51,23 @@ int count_chords(const Face<Mask>& face, const Mask& first, Outcome& outcome) {
   const auto& corners = face.walks;
   const Sheet<Mask>& sheet = *face.sheet;
   const int from = outcome.from, to = outcome.to, a = corners[from].point, b = corners[to].point;
-  const Mask left = sheet.pair(a, b).left, right = sheet.pair(b, a).left;
+  const auto crossing = sheet.crossing(a, b);
   const Mask ends = bit<Mask>(a) | bit<Mask>(b), merged = face.pieces[from] | face.pieces[to];
-  std::array<int, 2> chord_ends{}, loop_ends{};
-  for (int at = 0; at < corners.size(); ++at) {
-    if (at == from || at == to) continue;  // their chords are counted twice from the other end
-    const int point = corners[at].point;
-    const bool on_left = has(left, point), joined = has(merged, point);
-    const int near = on_left ? a : b, far = on_left ? b : a;
-    const Mask crossed = (on_left ? right : left) & sheet.pair(point, near).left & sheet.pair(far, point).left;
-    const Mask sees = corners[at].sees & ~crossed;
-    const int to_ends = count_bits(sees & ends), part = !has(first, at);
-    chord_ends[part] += count_bits(sees) + to_ends;
-    loop_ends[part] += count_bits(sees & (joined ? merged : face.pieces[at])) + (joined ? to_ends : 0);
+  const int index = outcome.larger_part();
+  // The chords from the line's own ends are counted twice from their other ends.
+  Mask part = (index == 0 ? first : ~first) & bits_below<Mask>(corners.size()) & ~(bit<Mask>(from) | bit<Mask>(to));
+  int chord_ends = 0, loop_ends = 0;
+  while (part) {
+    const int at = take_lowest(part), point = corners[at].point;
+    const Mask sees = corners[at].sees & ~crossing.from(point);
+    const Mask loops = sees & (face.pieces[at] | (has(merged, point) ? merged : Mask(0)));
+    chord_ends += count_bits(sees) + count_bits(sees & ends);
+    loop_ends += count_bits(loops) + count_bits(loops & ends);
   }
-  for (const int index : {0, 1}) {
-    if (outcome.parts[index].placed) outcome.parts[index].chords = chord_ends[index] / 2;
-  }
-  return loop_ends[outcome.larger_part()] / 2;
+  Profile &larger = outcome.parts[index], &smaller = outcome.parts[1 - index];
+  if (larger.placed) larger.chords = chord_ends / 2;
+  if (smaller.placed) smaller.chords = smaller.lines * smaller.lines / 3;  // as is usual
+  return loop_ends / 2;
 }
 
 }  // namespace walks

@@ -145,7 +145,7 @@ Choice Opponent::choose(const Position& position, const Control& control) {
   if (strategy_ == Strategy::random) return {triangles::random_line(position, seed, control)};
   if (const auto level = level_of(strategy_)) return {triangles::level_line(position, *level, seed, control)};
   if (strategy_ == Strategy::best) {
-    if (!solver_) solver_.emplace(resources_);
+    if (!solver_) solver_.emplace(resources_).engine().constructive_only();
     bool& has_win = has_win_[static_cast<int>(position.to_move())];
     const Choice choice = triangles::best_choice(position, *solver_, seed, has_win, control);
     has_win = triangles::sure_lead(position, *choice.bounds) > 0;

@@ -127,7 +127,9 @@ class Analysis {
   /// The winner search comes first, since a test that goes L's way is then far cheaper.
   int test(const State& state, int target) {
     const auto faces = state.pointers();
-    for (int trial = 1; trial <= last_trial && pool_.worth_trials(faces); ++trial) {
+    // Past the win, L's last test is bound to fail, and a wide trial would cost nearly as much as the full search.
+    const int trials = target == state.winning_target() ? last_trial : 1;
+    for (int trial = 1; trial <= trials && pool_.worth_trials(faces); ++trial) {
       const int bound = pool_.test(faces, target, {}, trial);
       if ((bound >= target) != state.last()) continue;
       pool_.count_trial();

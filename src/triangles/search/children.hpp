@@ -77,9 +77,7 @@ void Search<Mask>::list_lines(int depth, const Sum& rest, int item, int corner, 
     child.item = item;
     child.outcome = outcome;
     settle(depth, rest, child, quick_lines);
-    const int need = child.need(target);
-    if (!child.evident.decides(need) && forces_join(here, child, need)) child.evident.high -= 2;
-    if (!child.evident.decides(need)) knowledge_.prefetch(child.sum);
+    if (!child.evident.decides(child.need(target))) knowledge_.prefetch(child.sum);
     effort_ += std::max<std::size_t>(1, wide_effort<Mask>);
   }
 }
@@ -125,25 +123,6 @@ Term Search<Mask>::move_again_term(const Profile& face) {
   // A placed face does not know its chords before it is built.
   if (!is_free(face) || face.placed || !techniques_.use(technique::free_regions)) return {};
   return {.kind = Term::banked, .hand_over = hand_over_of(face)};
-}
-
-/// Whether N is to move in the child, can afford only a line that scores, and has none.
-template <class Mask>
-bool Search<Mask>::forces_join(Ply& here, const Child& child, int need) {
-  const Sum& sum = child.sum;
-  if (sum.last || child.evident.high - 2 >= need || !knowledge_.counts_pieces(sum)) return false;
-  if (sum.loose.triangles > 0 || sum.switches > s0 || (sum.switches == s0 && sum.pass)) return false;
-  if (child.evident.high != sum.by_pieces().high) return false;
-  const auto scores = [](const Profile& face) { return face.ears > 0 || is_free(face); };
-  for (int item = 0; item < here.items.size(); ++item) {
-    if (item != child.item && here.items[item].term.stays() && scores(here.items[item].face->profile)) return false;
-  }
-  Outcome& outcome = here.outcomes[child.outcome];
-  here.items[child.item].face->count_ears(outcome);
-  for (const int index : {0, 1}) {
-    if (child.parts[index].stays() && scores(outcome.parts[index])) return false;
-  }
-  return techniques_.use(technique::forced_joins);
 }
 
 }  // namespace pencil::triangles

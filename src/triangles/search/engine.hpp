@@ -36,6 +36,10 @@ class Engine {
   Techniques techniques() const;
   /// From now on no theorem answers in place of a search.
   void search_only();
+  /// For a player, before the first search: leaves out the bounds that prove a gain without showing how to get it.
+  void constructive_only() { shared_.techniques.switch_off(technique::control); }
+  /// Shows it the choices of the search, which must have one thread.
+  void sample_moves(OrderSampler& sampler) { shared_.sampler = &sampler; }
   /// A limit for each call that does not depend on the clock. Past it, the halt is Halt::time.
   void limit_nodes(std::uint64_t nodes) { shared_.most_nodes = nodes; }
 

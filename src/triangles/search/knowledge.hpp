@@ -62,7 +62,7 @@ class Knowledge {
   }
 
   /// Nothing if there is none yet.
-  std::optional<Summary> find_summary(const Profile& face) {
+  [[gnu::always_inline]] std::optional<Summary> find_summary(const Profile& face) {
     if (face.lines == 1) return Summary{0, 0, static_cast<std::uint8_t>(1 << face.triangles)};
     if (is_free(face) && techniques_.use(technique::single_regions)) {
       const auto worth = static_cast<std::int16_t>(face.open_sides == 0);
@@ -131,10 +131,10 @@ class Knowledge {
     return reconciled(sum, range.within({relaxed.low + slack.low, relaxed.high + slack.high}));
   }
 
-  Range by_theorems(const Sum& sum) {
+  [[gnu::always_inline]] Range by_theorems(const Sum& sum) {
     if (sum.only_switches()) return {switch_value[sum.switches], switch_value[sum.switches]};
     const Range widest{-reach(sum), reach(sum)};
-    if (sum.hand_over != 0) return widest.within({-sum.hand_over, INT_MAX});
+    if (sum.hand_over != 0 && techniques_.use(technique::control)) return widest.within(sum.at_least(-sum.hand_over));
     if (!counts_pieces(sum)) return widest;
     techniques_.count(technique::pieces);
     techniques_.count(technique::zero_switch, sum.one_blank());

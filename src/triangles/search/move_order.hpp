@@ -66,23 +66,16 @@ class MoveOrder {
             rough_log(lines_[move.line].share())};
   }
 
-  /// The logarithm of the move's chance of working over its likely cost.
+  /// The logarithm of the move's chance of working over its likely cost, with a lean that was tuned by hand.
+  /// The fit sees what one move costs, but not what it saves later by leading to positions that recur.
   static float priority(Role role, const Traits& traits) {
-    const OrderWeights& weights = order_weights[role];
-    std::array<float, OrderWeights::units> units = weights.biases;
-    for (int trait = 0; trait < OrderWeights::traits; ++trait) {
-#pragma GCC unroll 4
-      for (int unit = 0; unit < OrderWeights::units; ++unit) units[unit] += traits[trait] * weights.inputs[trait][unit];
-    }
-    float odds = weights.odds_bias, cost = 0;
-    for (int unit = 0; unit < OrderWeights::units; ++unit) {
-      odds += std::max(units[unit], 0.0F) * weights.odds[unit];
-      cost += std::max(units[unit], 0.0F) * weights.cost[unit];
-    }
+    const auto [odds, cost] = order_weights[role].guess(traits);
     const float near_even = std::max(0.0F, 1 - std::abs(odds) / 3);
     const float chance = std::min(odds, 0.0F) - 0.69F * near_even * near_even;  // about log(1 / (1 + exp(−odds)))
-    if (role == last || role == last_in_trial) return 2 * chance - cost + 0.3 * traits[23] - 6 * traits[10];
-    return 1 * chance - cost + 0.3 * traits[23] - 3 * traits[10];
+    const float lean = 0.3F * traits[history] - (role == other_in_trial ? 3 : 5.5F) * traits[chords];
+    if (role == other)
+      return 1.3F * chance - cost + lean + 0.7F * traits[no_ears] + 0.5F * traits[scored] - 0.4F * traits[ears];
+    return (role == move_again ? 1.3F : 2) * chance - cost + lean;
   }
 
   /// The history heuristic: keeping to the same lines leads to the same positions, which the table then knows.
@@ -90,6 +83,8 @@ class MoveOrder {
   void compare(int line, bool chosen) { lines_[line].count(chosen); }
 
  private:
+  enum Trait { chords = 10, ears = 17, no_ears = 19, scored = 22, history = 23 };
+
   struct Record {
     std::uint16_t hits = 0, tries = 0;
 
@@ -110,7 +105,7 @@ class MoveOrder {
   std::vector<Record> lines_ = std::vector<Record>(no_line + 1);
 };
 
-/// Watches a search on one thread, to fit the order's weights: see bench/move_order/.
+/// Watches a search on one thread, to fit the order's weights: see scripts/move_order/.
 class OrderSampler {
  public:
   virtual ~OrderSampler() = default;

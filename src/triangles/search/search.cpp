@@ -137,6 +137,12 @@ int Search<Mask>::search(int depth, const Sum& sum, int target) {
   const Range range = knowledge_.bounds(sum);
   if (range.low >= target) return range.low;
   if (range.high < target) return range.high;
+  Ply& here = ply(depth);
+  const bool alternate = turns_alternate(shared_.rules);
+  if (const auto bound = alternate ? bound_by_forced_join(here, sum, target) : bound_by_control(here, sum, target)) {
+    knowledge_.remember(sum, target, *bound, 0);
+    return *bound;
+  }
   const bool by_floors = sum.loose.triangles > 0 && knowledge_.trial > 0;
   if (sum.loose.triangles > 0 && sum.whole.triangles > 0 && !by_floors && techniques_.on(technique::loose_bounds)) {
     if (const auto bound = search_relaxed(depth, sum, target)) {
@@ -146,10 +152,32 @@ int Search<Mask>::search(int depth, const Sum& sum, int target) {
   }
 
   const std::uint64_t before = nodes_++;
-  ply(depth).extras = {sum.switches, sum.pass, sum.hand_over};
+  here.extras = {sum.switches, sum.pass, sum.hand_over};
   const int bound = by_floors ? search_by_floors(depth, sum, target) : expand(depth, sum, target, true).bound;
   knowledge_.remember(sum, target, bound, nodes_ - before);
   return bound;
+}
+
+/// Nothing unless that decides the test.
+template <class Mask>
+std::optional<int> Search<Mask>::bound_by_forced_join(const Ply& here, const Sum& sum, int target) {
+  if (here.items.size() > 1 || !knowledge_.counts_pieces(sum) || !techniques_.on(technique::forced_joins)) return {};
+  const Range range = sum.with_forced_join();
+  if (!range.decides(target) || !ears_.load(*here.items[0].face) || !ears_.forces_join(sum)) return {};
+  techniques_.count(technique::forced_joins);
+  return sum.last ? range.low : range.high;
+}
+
+/// Likewise. The player to move takes some ears, and can then choose who moves next.
+template <class Mask>
+std::optional<int> Search<Mask>::bound_by_control(const Ply& here, const Sum& sum, int target) {
+  for (const Item& item : here.items) {
+    if (item.face->profile.ears == 0 || !techniques_.on(technique::control) || !ears_.load(*item.face)) continue;
+    const auto [triangles, chain] = ears_.harvest();
+    const int cost = cheaper(sum.hand_over, chain ? 2 : 0), bound = sum.at_least(triangles - cost).low;
+    if (cost != 0 && bound >= target && techniques_.use(technique::control)) return bound;
+  }
+  return {};
 }
 
 /// Most positions are settled by a child that the table knows, so children are looked up as they are listed:
@@ -161,6 +189,7 @@ typename Search<Mask>::Verdict Search<Mask>::expand(int depth, const Sum& sum, i
   here.children.clear();
   here.order.clear();
   here.looked_up = 0;
+  here.largest = nullptr;
   count_heavy_work(list_effort(here.items.size()));
   Verdict verdict{INT_MIN};
   const ShortList wanted = shorten ? short_list(here, sum, target, verdict.bound) : ShortList::all;
@@ -187,8 +216,10 @@ typename Search<Mask>::Verdict Search<Mask>::expand(int depth, const Sum& sum, i
     }
   }
   if (transposition_cutoff(here, here.children.size(), target, verdict)) return verdict;
-  rank(here, sum, target);
-  const std::size_t width = knowledge_.trial == 1 ? 4 : 12;
+  // If L can afford no join and N can, she hardly ever gets there, and all her lines have to be tried anyway.
+  const bool hopeless = wanted == ShortList::no_joins && !sum.with_forced_join().decides(target);
+  if (!hopeless || knowledge_.trial > 0) rank(here, sum, target);
+  const std::size_t width = knowledge_.trial == 1 ? 3 : 12;
   if (knowledge_.trial > 0 && sum.last && here.order.size() > width) {
     here.order.resize(width);
     verdict.bound = target - 1;
@@ -255,7 +286,8 @@ void Search<Mask>::rank(Ply& here, const Sum& sum, int target) {
     count_heavy_work(wide_effort<Mask> / 10);
     candidate.priority = MoveOrder::priority(role_in(sum), traits_of(here, candidate, target));
   }
-  std::sort(here.order.begin(), here.order.end(), [](const auto& a, const auto& b) { return a.priority > b.priority; });
+  std::ranges::sort(here.order, {},
+                    [](const auto& candidate) { return std::pair(-candidate.priority, candidate.child); });
   if (shared_.sampler != nullptr) std::swap(here.order[0], here.order[shared_.sampler->pick(here.order.size())]);
 }
 
@@ -267,7 +299,8 @@ typename Search<Mask>::Verdict Search<Mask>::try_children(int depth, const Sum& 
     auto candidate = here.order[place];
     count_heavy_work(wide_effort<Mask> + list_effort(here.items.size()));
     std::optional<MoveOrder::Traits> sample;
-    if (shared_.sampler != nullptr && place == 0 && candidates > 1) sample = traits_of(here, candidate, target);
+    if (shared_.sampler != nullptr && place == 0 && here.largest != nullptr)
+      sample = traits_of(here, candidate, target);
     const std::uint64_t before = nodes_;
     Child& child = here.children[candidate.child];
     if (!child.summarised) settle(depth, rest_of(here, sum, child.item), child, INT_MAX);
@@ -279,7 +312,7 @@ typename Search<Mask>::Verdict Search<Mask>::try_children(int depth, const Sum& 
     const int value = descend(depth, child, target);
     if (sample) shared_.sampler->record(role_in(sum), *sample, value >= target, nodes_ - before);
     if (value >= target) {
-      if (candidates > 1 && techniques_.use(technique::history)) {
+      if (here.largest != nullptr && techniques_.use(technique::history)) {
         for (const auto& other : here.order) order_.compare(other.line, other.child == candidate.child);
       }
       return {value, candidate.child};

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "triangles/search/ear_play.hpp"
 #include "triangles/search/knowledge.hpp"
 #include "triangles/search/move_order.hpp"
 #include "triangles/search/ply.hpp"
@@ -72,6 +73,8 @@ class Search {
   bool matches(const Ply& here, const Sum& sum) const;
   Sum enter(Faces faces, Extras extras, int trial);
   int search(int depth, const Sum& sum, int target);
+  std::optional<int> bound_by_forced_join(const Ply& here, const Sum& sum, int target);
+  std::optional<int> bound_by_control(const Ply& here, const Sum& sum, int target);
   Verdict expand(int depth, const Sum& sum, int target, bool shorten);
   bool transposition_cutoff(Ply& here, int end, int target, Verdict& verdict);
   MoveOrder::Role role_in(const Sum& sum) const;
@@ -87,7 +90,6 @@ class Search {
   void list_lines(int depth, const Sum& rest, int item, int corner, const Mask& ends, int target);
   void settle(int depth, const Sum& rest, Child& child, int effort);
   Term move_again_term(const Profile& face);
-  bool forces_join(Ply& here, const Child& child, int need);
 
   // summaries.hpp
   bool stands_apart(const Profile& face) const;
@@ -105,6 +107,7 @@ class Search {
   FormMemo forms_;
   Knowledge knowledge_;
   MoveOrder order_;
+  EarPlay<Mask> ears_;
   std::uint64_t nodes_ = 0, reported_ = 0, allowed_ = 0;
   std::size_t effort_ = 0;  ///< Moves listed since the last report.
 };

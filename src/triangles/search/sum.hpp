@@ -124,7 +124,7 @@ struct Sum {
   }
 
   /// `sign` is 1 to add the term and −1 to take it away. A banked one cannot be taken away.
-  void add(const Profile& face, Term term, int sign = 1) {
+  [[gnu::always_inline]] void add(const Profile& face, Term term, int sign = 1) {
     if (term.kind == Term::settled) {
       constant += sign * term.summary.low;
       switches ^= term.summary.switches;
@@ -179,6 +179,13 @@ struct Sum {
     all.enclosed -= one_blank();
     return all.bound(last);
   }
+  /// The same, if N can be made to join two pieces or close a loop.
+  Range with_forced_join() const {
+    const Range range = by_pieces();
+    return last ? Range{range.low + 2, range.high} : Range{range.low, range.high - 2};
+  }
+  /// Rounded up, since a value has the parity of the triangles that are left.
+  Range at_least(int gain) const { return {gain + (triangles() - gain) % 2, INT_MAX}; }
   /// Exactly one of S₀ and the pass is there. L then has to play it.
   bool one_blank() const { return ((switches & s0) != 0) != pass; }
 

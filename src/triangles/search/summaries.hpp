@@ -16,8 +16,8 @@ bool Search<Mask>::stands_apart(const Profile& face) const {
 
 /// Nothing while a summary is still to be computed. A trial makes do with the floor of a large face.
 template <class Mask>
-std::optional<Term> Search<Mask>::known_term(const Profile& face) {
-  const int most_summarised_lines = 9;
+[[gnu::always_inline]] inline std::optional<Term> Search<Mask>::known_term(const Profile& face) {
+  constexpr int most_summarised_lines = 9;
   if (knowledge_.trial > 0 && face.lines > most_summarised_lines && !stands_apart(face)) {
     return Term::of(knowledge_.floor_of(face));
   }
@@ -117,7 +117,7 @@ int Search<Mask>::search_by_floors(int depth, Sum sum, int target) {
     const auto cheapest = std::ranges::min_element(items, {}, cost_of);
     const int cost = cheapest == items.end() ? INT_MAX : cost_of(*cheapest), rest_goal = goal - sum.loose_low;
     const int rest_cost = shortfall(sum.relaxed(), rest_goal);
-    if (!searched && (rest_cost <= 0 || rest_cost + 0 <= cost)) {
+    if (!searched && (rest_cost <= 0 || rest_cost <= cost)) {
       keep_whole_faces(depth);
       const int gain = sign * search(depth + 1, sum.relaxed(), sum.last ? rest_goal : 1 - rest_goal);
       if (gain >= rest_goal) return sign * (gain + sum.loose_low);

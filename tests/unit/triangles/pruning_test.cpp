@@ -13,7 +13,7 @@ Techniques without_theorems() {
   Techniques switches;
   for (const auto id :
        {technique::connected, technique::convex, technique::large_hull, technique::pieces, technique::single_regions,
-        technique::winner_search, technique::free_regions, technique::captures}) {
+        technique::winner_search, technique::free_regions, technique::captures, technique::control}) {
     switches.switch_off(id);
   }
   return switches;
