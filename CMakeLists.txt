@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(pencil VERSION 0.2.0 LANGUAGES CXX)
+project(pencil VERSION 0.3.0 LANGUAGES CXX)
 
 option(PENCIL_TESTS "Build the tests" OFF)
 option(PENCIL_PYTHON "Build the Python package into python/, as the tests do" OFF)

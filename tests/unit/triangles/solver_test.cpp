@@ -13,7 +13,9 @@ namespace {
 
 int margin_of(Setup setup, Rules rules = Rules::standard, Resources resources = {}) {
   setup.rules = rules;
-  const Solution solution = Solver(resources).solve(Position(std::move(setup)));
+  Engine engine(resources);
+  engine.search_only();
+  const Solution solution = engine.solve(Position(std::move(setup)), {}, {});
   EXPECT_TRUE(solution.margin.exact());
   return solution.margin.low;
 }
