@@ -42,6 +42,11 @@ std::string check_game(const Value& claim, ProofStream& proof) {
 
 std::string check_verdict(Game game, const Value& claim, ProofStream& proof, const std::set<Points>& losers) {
   Value record = next_record(proof);
+  const auto has = [&](const char* key) { return record.contains(key); };
+  const bool breakers = has("holds") || has("patches") || has("paving") || has("priorities") || has("defence");
+  require(!breakers || field(claim, "verdict") != "winner", "the claim is a winner, but the proof is one for a loser");
+  require(!has("card") || field(claim, "verdict") != "loser",
+          "the claim is a loser, but the proof is one for a winner");
   if (field(claim, "verdict") == "winner") {
     const int turns = check_cards(game, std::move(record), proof);
     if (field(claim, "turns") != turns) throw Rejected(fmt::format("the cards take {} turns, not as claimed", turns));
