@@ -61,7 +61,10 @@ Answer analyse(const Request& request) {
     draw_conclusions(solution, position);
     known = std::move(solution);
     Answer answer{solution_json(*known, {.all_moves = true}), "", status_of(known->halt)};
-    if (last || known->halt != Halt::time) return answer;
+    if (last || known->halt != Halt::time) {
+      add_limit(answer.json, known->halt);
+      return answer;
+    }
     request.publish(answer.json);
     // Which moves win is often far cheaper than the margin, so it gets every other slice.
     winners_turn = !winners_turn && !known->margin.exact() && has_open_winner(*known);

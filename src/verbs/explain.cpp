@@ -52,6 +52,29 @@ std::string words_of(const draw::Document& document) {
   return text;
 }
 
+/// The headings and paragraphs, for a page.
+Json account_json(const draw::Document& document) {
+  Json blocks = Json::array();
+  const auto add = [&](const char* kind, const draw::Paragraph& words) {
+    blocks.push(Json::object({{"kind", kind}, {"lead", words.lead}, {"text", words.text}}));
+  };
+  for (const draw::Block& block : document.blocks) {
+    if (const auto* heading = std::get_if<draw::Heading>(&block)) {
+      add("heading", {heading->text});
+    } else if (const auto* words = std::get_if<draw::Paragraph>(&block)) {
+      add("paragraph", *words);
+    } else if (const auto* list = std::get_if<draw::List>(&block)) {
+      for (const draw::Paragraph& item : list->items) add("item", item);
+    }
+  }
+  return blocks;
+}
+
+Json points_json(std::vector<int> points) {
+  for (int& point : points) ++point;
+  return Json::verbatim(fmt::format("[{}]", fmt::join(points, ",")));
+}
+
 void write_article(Answer& answer, const Request& request, const draw::Document& article) {
   request.output("output") << draw::render(article, draw::document_format_of(*request.text("output")).value());
   answer.outputs.push_back({"output", "output", "Article written to {0}.\n"});
@@ -64,9 +87,13 @@ Json regions_json(const triangles::Drawing& drawing) {
   Json regions = Json::array();
   for (std::size_t index = 0; index < worths.size(); ++index) {
     const triangles::CountedRegion& region = drawing.regions()[index];
-    std::vector<int> points = region.points();
-    for (int& point : points) ++point;
-    regions.push(Json::object({{"points", Json::verbatim(fmt::format("[{}]", fmt::join(points, ",")))},
+    Json outlines = Json::array();
+    for (const std::vector<int>& walk : region.walks) outlines.push(points_json(walk));
+    const bool named = worths.size() > 1 && index < draw::most_regions_named;
+    regions.push(Json::object({{"name", named ? Json(draw::region_name(index)) : Json()},
+                               {"points", points_json(region.points())},
+                               {"outlines", std::move(outlines)},
+                               {"free", region.free()},
                                {"kind", region.box()        ? "box"
                                         : region.enclosed() ? "enclosed"
                                                             : "open"},
@@ -148,7 +175,8 @@ Answer explain_drawing(const triangles::Drawing& drawing, const Request& request
 
   const draw::Document account = explain::Account(drawing, analysis).whole();
   Answer answer{analysis_json(drawing, analysis), "", status_of(halt)};
-  answer.json.add("exact", halt == Halt::none);
+  answer.json.add("account", account_json(account)).add("exact", halt == Halt::none);
+  add_limit(answer.json, halt);
   std::string remarks = shortfall_text(position, analysis, halt);
   if (request.has("output")) {
     write_article(answer, request, explain::article(drawing, analysis, plan));
@@ -178,8 +206,10 @@ Answer explain_triangles(Position position, const Request& request, Budget& budg
   triangles::Allowance allowance(budget, kept->memory);
   const Halt halt = triangles::halt_of([&] { kept->drawing.emplace(kept->position, allowance); });
   if (halt != Halt::none) {
-    return {Json::object({{"margin", {}}, {"winner", {}}, {"exact", false}}),
-            fmt::format("Not explained: {} came before the regions were known.\n", describe(halt)), status_of(halt)};
+    Json json = Json::object({{"margin", {}}, {"winner", {}}, {"exact", false}});
+    add_limit(json, halt);
+    return {json, fmt::format("Not explained: {} came before the regions were known.\n", describe(halt)),
+            status_of(halt)};
   }
   Solver solver(resources);
   Answer answer = explain_drawing(*kept->drawing, request, solver, allowance);
@@ -226,8 +256,10 @@ Answer explain_animal(const animals::Game& game, const Request& request, Budget&
   answer.json.add("rule", loser ? Json(explain::breakers_rule(game, solution)) : Json());
   answer.json.add("attack", winner ? attack_json(game, attack) : Json());
   if (winner || loser) {
-    answer.text = game_in_words(game, !game.moves.empty() && !solution.paving) +
-                  words_of(explain::animal_account(game, solution, attack)) + board_picture(game, solution, attack);
+    const draw::Document account = explain::animal_account(game, solution, attack);
+    answer.json.add("account", account_json(account));
+    answer.text = game_in_words(game, !game.moves.empty() && !solution.paving) + words_of(account) +
+                  board_picture(game, solution, attack);
   }
   if (following.exhausted()) answer.status = status_of(following.halt());
   if (request.has("output")) {

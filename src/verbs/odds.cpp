@@ -151,8 +151,9 @@ Answer odds(const Request& request) {
   const Budget budget(control_of(request));
   const Position position = load_position(request);
   const OddsReport report = find_odds(position, request, budget);
-  Answer answer{odds_json(report), odds_text(position, report),
-                status_of(std::max(report.exact_halt, report.simulation_halt))};
+  const Halt halt = std::max(report.exact_halt, report.simulation_halt);
+  Answer answer{odds_json(report), odds_text(position, report), status_of(halt)};
+  add_limit(answer.json, halt);
   if (report.exact || report.simulation) {
     answer.figure = [report] { return draw::odds_figure(report.exact, report.simulation, report.players_text()); };
   }

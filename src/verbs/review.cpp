@@ -171,6 +171,7 @@ Answer review_game(const Request& request) {
 
   Answer answer{review_json(game, review, review.halt == Halt::none), review_text(game, review, winner_only),
                 status_of(review.halt)};
+  add_limit(answer.json, review.halt);
   answer.figure = [game = std::move(game), found = std::move(review)] { return review_figure(game, found); };
   return answer;
 }

@@ -75,6 +75,7 @@ Answer solitaire_answer(const Setup& setup, SolitaireGoal goal, const SolitaireS
                               {"basis", words_for(solution.basis).key},
                               {"k", goal.lines}}),
                 verdict_text(goal, solution), status_of(solution.halt)};
+  add_limit(answer.json, solution.halt);
   if (goal.target) answer.json.add("t", goal.target).add("reachable", solution.reachable);
   if (solution.halt == Halt::failure) answer.json.add("failure", solution.failure);
   answer.json.add("added", io::lines_json(solution.added)).add("seconds", solution.seconds);

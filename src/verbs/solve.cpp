@@ -188,6 +188,7 @@ Answer solve_triangles(Position position, const Request& request, const Budget& 
   const Halt halt = proof.halt;
 
   Answer answer{solution_json(solution, detail), solution_text(position, solution, detail), status_of(halt)};
+  add_limit(answer.json, halt);
   if (request.has("proof") && halt == Halt::none) {
     answer.json.add("proof_kind", proof.plain ? "plain" : "lemmas");
     answer.outputs.push_back(proof_output());
@@ -245,6 +246,7 @@ Answer solve_animals(const animals::Game& game, const Request& request, const Bu
     add_mark_values(answer, game, value_marks(game, goal.fastest, resources, budget.remainder()), goal.fastest);
   }
   if (writing != Halt::none) answer.status = status_of(writing);
+  add_limit(answer.json, writing);
   if (provable && writing == Halt::none) {
     answer.outputs.push_back(proof_output());
   } else if (goal.proof) {

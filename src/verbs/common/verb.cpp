@@ -48,6 +48,13 @@ std::string describe(Halt halt) {
   throw InternalError("a search that was not halted was asked what halted it");
 }
 
+void add_limit(Json& answer, Halt halt) {
+  if (answer.find("limit") != nullptr) return;
+  if (halt == Halt::time) answer.add("limit", "time");
+  if (halt == Halt::memory) answer.add("limit", "memory");
+  if (halt == Halt::depth) answer.add("limit", "depth");
+}
+
 void check_ending(const Option& option, const std::string& name) {
   // Any other ending, such as .txt or .out, promises no format.
   const auto formats = split(

@@ -121,6 +121,8 @@ enum class Status { answered = 0, rejected = 1, bad_input = 2, limit = 3, fault 
 Status status_of(Halt halt);
 /// "the time limit", "an interrupt" and so on.
 std::string describe(Halt halt);
+/// If a limit ended the work, names it as "limit": "time", "memory" or "depth". The first to be named stays.
+void add_limit(Json& answer, Halt halt);
 
 struct Answer {
   Json json = Json::object();
