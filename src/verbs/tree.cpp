@@ -15,6 +15,7 @@ namespace {
 
 Options tree_options() {
   const Options own{depth_option(),
+                    {"fit", Option::Kind::flag, "", "Follow fewer moves if a figure would be unreadable"},
                     {"dot", Option::Kind::flag, "", "Print the graph in Graphviz's DOT language"},
                     figure_option("the tree"),
                     moves_option()};
@@ -81,10 +82,15 @@ Answer game_tree(const Request& request) {
   Position position = load_position(request);
 
   triangles::GameTree tree = triangles::grow_tree(position, depth, budget.remainder(), resources);
+  if (request.has("fit") && draw::readable_depth(tree) < tree.depth()) {
+    tree = triangles::grow_tree(position, std::max(1, draw::readable_depth(tree)), budget.remainder(), resources);
+    request.note(fmt::format("the tree is cut to a depth of {}, so that it can be read", tree.depth()));
+  }
   if (request.has("figure")) draw::require_readable(tree);
   evaluate_tree(tree, position, budget.remainder(), resources);
 
   Answer answer{tree_json(tree), tree_text(tree, position), status_of(tree.halt)};
+  add_limit(answer.json, tree.halt);
   if (request.has("dot")) {
     answer.text = draw::tree_dot(tree);
     answer.json.add("dot", answer.text);

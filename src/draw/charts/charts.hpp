@@ -22,6 +22,8 @@ struct RangeBar {
 /// The margin of each game of a range.
 Scene range_figure(const std::string& title, const std::vector<RangeBar>& bars);
 
+/// The greatest depth to which a figure of the tree can be read.
+int readable_depth(const triangles::GameTree& tree);
 /// Throws InputError, naming a depth that would do, if a figure of the tree would be unreadable.
 void require_readable(const triangles::GameTree& tree);
 /// Each node is a small board with its score, mover, margin and chance.

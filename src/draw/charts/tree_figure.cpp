@@ -10,6 +10,7 @@
 namespace pencil::draw {
 namespace {
 
+constexpr int most_nodes = 100, most_edges = 220, most_abreast = 24, most_in_rows = 250;
 constexpr Pen best_play_pen{palette::ink, 1.8}, best_move_pen{palette::ink, 0.6}, mistake_pen{0x8C8C8C, 0.6, 1.5, 2};
 
 std::string turn_text(const triangles::GameTree::Node& node) {
@@ -115,10 +116,23 @@ Scene tree_legend() {
                    {"Circles count the ways. Margins are under best play, chances under random play."}, 8);
 }
 
+/// For one move ahead with too many positions to stand abreast. They need no arrows, so they go in rows.
+Scene fan_figure(const triangles::GameTree& tree, const Position& root) {
+  std::vector<Scene> panels;
+  panels.reserve(tree.edges.size());
+  for (const triangles::GameTree::Edge& edge : tree.edges) {
+    const std::string ways = count_of(std::ssize(edge.lines), "way") + (edge.best ? ", best" : "");
+    panels.push_back(stacked({node_scene(tree.nodes[edge.to], root), caption(ways, 7, edge.best)}, 3));
+  }
+  const Scene key = captioned(players_legend("First player", "Second player"),
+                              {"Margins are under best play, chances under random play."}, 8);
+  return titled("The game tree, with equal positions merged",
+                stacked({node_scene(tree.nodes[0], root), caption("After one move:"), in_rows(panels), key}, 14));
+}
+
 }  // namespace
 
-void require_readable(const triangles::GameTree& tree) {
-  constexpr int most_nodes = 100, most_edges = 220, most_abreast = 24;
+int readable_depth(const triangles::GameTree& tree) {
   std::vector<int> nodes(tree.depth() + 1), edges(nodes.size());
   for (const triangles::GameTree::Node& node : tree.nodes) ++nodes[node.depth()];
   for (const triangles::GameTree::Edge& edge : tree.edges) ++edges[tree.nodes[edge.to].depth()];
@@ -126,17 +140,25 @@ void require_readable(const triangles::GameTree& tree) {
     all_nodes += nodes[depth];
     all_edges += edges[depth];
     if (all_nodes <= most_nodes && all_edges <= most_edges && nodes[depth] <= most_abreast) continue;
-    throw InputError(fmt::format(
-        "a figure of {} nodes and {} edges would be unreadable: the limit is {} nodes, {} of them abreast, and {} "
-        "edges. Try {}, or --dot for the whole graph",
-        tree.nodes.size(), tree.edges.size(), most_nodes, most_abreast, most_edges,
-        depth > 1 ? fmt::format("--depth {}", depth - 1) : "a later position"));
+    return depth == 1 && nodes[1] <= most_in_rows ? 1 : depth - 1;
   }
+  return tree.depth();
+}
+
+void require_readable(const triangles::GameTree& tree) {
+  const int depth = readable_depth(tree);
+  if (depth == tree.depth()) return;
+  throw InputError(fmt::format(
+      "a figure of {} nodes and {} edges would be unreadable: the limit is {} nodes, {} of them abreast, and {} "
+      "edges, or {} nodes one move ahead. Try {}, or --dot for the whole graph",
+      tree.nodes.size(), tree.edges.size(), most_nodes, most_abreast, most_edges, most_in_rows,
+      depth > 0 ? fmt::format("--depth {}", depth) : "a later position"));
 }
 
 Scene tree_figure(const triangles::GameTree& tree, const Position& root) {
   constexpr double padding = 4;
   require_readable(tree);
+  if (tree.depth() == 1 && tree.edges.size() > most_abreast) return fan_figure(tree, root);
   std::vector<Scene> pictures;
   std::vector<Spot> sizes;
   for (const triangles::GameTree::Node& node : tree.nodes) {
