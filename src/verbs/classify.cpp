@@ -11,6 +11,7 @@
 #include "support/text.hpp"
 #include "sweeps/classify/classify.hpp"
 #include "verbs/common/animal_answers.hpp"
+#include "verbs/common/families.hpp"
 #include "verbs/common/game_options.hpp"
 #include "verbs/common/options.hpp"
 #include "verbs/common/sweep_options.hpp"
@@ -27,19 +28,6 @@ Options classify_options() {
                     figure_option("a gallery of the animals"),
                     fastest_option()};
   return concat({own, sweep_options(), animal_game_options(), search_options()});
-}
-
-animals::Family family_of(const Request& request) {
-  const std::string name = lower(trim(request.subject));
-  if (name != "wild" && name != "polyomino" && name != "polyominoes") {
-    throw InputError(fmt::format("the family is wild or polyomino, not {}", quote(request.subject)));
-  }
-  animals::Family family{.wild = name == "wild", .rules = with_animal_rules({}, request)};
-  const auto cells = request.integer("cells", 1, animals::largest_family(family.rules.lattice, family.wild));
-  if (!cells) throw InputError("classify needs --cells N, the size of the largest animals");
-  family.cells = static_cast<int>(*cells);
-  family.team = static_cast<int>(request.integer("team", 1, 3).value_or(1));
-  return family;
 }
 
 constexpr std::size_t most_listed = 60;
@@ -120,18 +108,6 @@ std::string classification_text(const animals::Family& family, const animals::Cl
   return text + fmt::format("Part of the work was stopped by {}.\n", describe(found.halt));
 }
 
-Json entries_json(animals::Lattice lattice, std::span<const Classified> entries) {
-  return long_list(entries.size(), [&](std::size_t index) {
-    const auto& [team, solution] = entries[index];
-    Json rows = Json::array();
-    for (const animals::Animal& member : team) rows.push(io::rows_text(lattice, member));
-    Json entry = team.size() > 1 ? Json::object({{"animals", rows}})
-                                 : Json::object({{"animal", rows.items()[0]}, {"cells", team[0].size()}});
-    add_verdict(entry, lattice, solution);
-    return entry;
-  });
-}
-
 Answer classification_answer(const animals::Family& family, const animals::Classification& found,
                              const animals::Goal& goal) {
   const auto is_settled = [&](const Classified& entry) { return is_exact(entry.solution, goal); };
@@ -143,6 +119,7 @@ Answer classification_answer(const animals::Family& family, const animals::Class
   const std::span largest_teams(std::ranges::partition_point(found.teams, is_smaller), found.teams.end());
   if (family.team > 1) answer.json.add("teams", entries_json(family.rules.lattice, largest_teams));
   answer.json.add("exact", exact);
+  add_limit(answer.json, found.halt);
   if (!exact) answer.status = found.halt == Halt::interrupt ? Status::interrupted : Status::limit;
   return answer;
 }
@@ -168,9 +145,8 @@ Answer classify_family(const Request& request) {
 }  // namespace
 
 Verb classify_verb() {
-  const Option family{"FAMILY", Option::Kind::text, "", "wild (joined at edges or corners) or polyomino (at edges)"};
   const char* summary = "Sort a family of animals into winners and losers";
-  return {"classify", summary, family, classify_options(), classify_family, Verb::Offered::everywhere};
+  return {"classify", summary, family_subject(), classify_options(), classify_family, Verb::Offered::everywhere};
 }
 
 }  // namespace pencil::verbs

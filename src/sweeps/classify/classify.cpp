@@ -161,12 +161,26 @@ class Classifier {
     return hash % plan_.shard.count == plan_.shard.index - 1;
   }
 
+  void take_note(const Classified& entry) {
+    result_.halt = std::max(result_.halt, entry.solution.halt);
+    if (entry.solution.verdict == Verdict::loser) smallest_loser_ = std::min(smallest_loser_, entry.animals[0].size());
+  }
+
   /// Searches the entries from `first` on that have no verdict yet.
   void decide(std::vector<Classified>& entries, std::size_t first, const std::string& noun) {
     std::vector<Classified*> open;
     for (std::size_t index = first; index < entries.size(); ++index) {
-      if (entries[index].solution.verdict == Verdict::open) open.push_back(&entries[index]);
+      Classified& entry = entries[index];
+      if (entry.solution.verdict != Verdict::open) continue;
+      if (auto known = plan_.recall && entry.animals.size() == 1 ? plan_.recall(entry.animals[0]) : std::nullopt) {
+        entry.solution = std::move(*known);
+        take_note(entry);
+      } else {
+        entry.solution.halt = Halt::interrupt;
+        open.push_back(&entry);
+      }
     }
+    if (plan_.report && !open.empty()) plan_.report(result_);
     const auto job = [&](std::size_t place) {
       animals::Game game = family_.rules;
       game.animals = open[place]->animals;
@@ -174,15 +188,16 @@ class Classifier {
       return std::make_unique<VerdictJob>(std::move(game), plan_.goal);
     };
     const auto take = [&](std::size_t place, Job& done) {
-      auto& [team, solution] = *std::exchange(open[place], nullptr);
+      Classified& entry = *std::exchange(open[place], nullptr);
+      animals::Solution& solution = entry.solution;
       solution = static_cast<VerdictJob&>(done).take_solution();
       if (plan_.verdicts_only) {
         solution.cards = std::vector<animals::Card>();
         solution.defences = std::vector<animals::Defence>();
       }
       sweep_.keep(proof_bytes(solution));
-      result_.halt = std::max(result_.halt, solution.halt);
-      if (solution.verdict == Verdict::loser) smallest_loser_ = std::min(smallest_loser_, team[0].size());
+      take_note(entry);
+      if (plan_.report) plan_.report(result_);
     };
     sweep_.run({open.size(), job, take, noun});
     for (Classified* not_begun : open) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <string>
 
 #include "pencil/animals.hpp"
@@ -15,6 +17,10 @@ struct FamilyPlan {
   /// Of the last stage: the largest animals, or the largest teams. Every shard needs all the stages before it.
   Shard shard;
   bool verdicts_only = false;  ///< Lets each game's cards and defences go, to save memory.
+  /// May give what an earlier run found for an animal, which is then not searched.
+  std::function<std::optional<animals::Solution>(const animals::Animal&)> recall;
+  /// Is shown the classification as it grows, one call at a time. A game that waits its turn has Halt::interrupt.
+  std::function<void(const animals::Classification&)> report;
 };
 
 struct SweptFamily {

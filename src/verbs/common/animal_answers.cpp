@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 #include "animals/breaker/patches.hpp"
 #include "animals/rules.hpp"
 #include "draw/text/text_board.hpp"
@@ -12,19 +15,16 @@
 namespace pencil::verbs {
 namespace {
 
+// In the order of animals::Reason, and of Halt for a game without a verdict.
+constexpr std::array<std::string_view, 7> reason_names{"",       "strategy",   "paving", "containment",
+                                                       "search", "priorities", "patches"};
+constexpr std::array<std::string_view, 6> halt_names{"no proof found", "time limit", "memory limit",
+                                                     "depth limit",    "interrupt",  "failure"};
+
 std::string reason_name(const animals::Solution& solution) {
-  switch (solution.reason) {
-    case animals::Reason::strategy: return "strategy";
-    case animals::Reason::paving: return "paving";
-    case animals::Reason::containment: return "containment";
-    case animals::Reason::search: return "search";
-    case animals::Reason::priorities: return "priorities";
-    case animals::Reason::patches: return "patches";
-    default: break;
-  }
-  constexpr const char* halts[] = {"no proof found", "time limit", "memory limit",
-                                   "depth limit",    "interrupt",  "failure"};
-  return halts[static_cast<int>(solution.halt)];
+  const bool none = solution.reason == animals::Reason::none;
+  return std::string(none ? halt_names[static_cast<int>(solution.halt)]
+                          : reason_names[static_cast<int>(solution.reason)]);
 }
 
 /// Maker follows the cards, and Breaker takes the heaviest cells.
@@ -184,6 +184,18 @@ void add_verdict(Json& object, animals::Lattice lattice, const animals::Solution
     object.add("holds", io::rows_text(lattice, solution.smaller_loser));
 }
 
+animals::Solution read_verdict(const Json& object) {
+  const std::string& reason = object["reason"].text();
+  if (const auto* halt = std::ranges::find(halt_names, reason); halt != halt_names.end()) {
+    return {.halt = static_cast<Halt>(halt - halt_names.begin())};
+  }
+  const auto* found = std::ranges::find(reason_names, reason);
+  if (reason.empty() || found == reason_names.end()) throw InputError(quote(reason) + " is not a verdict's reason");
+  return {.verdict = object["verdict"].text() == "winner" ? animals::Verdict::winner : animals::Verdict::loser,
+          .reason = static_cast<animals::Reason>(found - reason_names.begin()),
+          .turns = static_cast<int>(object["turns"].integer().value_or(0))};
+}
+
 bool is_exact(const animals::Solution& solution, const animals::Goal& goal) {
   if (solution.verdict == animals::Verdict::winner) return !goal.fastest || solution.least_turns == solution.turns;
   return solution.verdict == animals::Verdict::loser;
@@ -206,6 +218,7 @@ Answer solution_answer(const animals::Game& game, const animals::Solution& solut
   if (solution.verdict == animals::Verdict::open)
     json.add("tried", Json::array({solution.tried.begin(), solution.tried.end()}));
   json.add("exact", exact).add("nodes", solution.nodes).add("seconds", solution.seconds);
+  if (!exact) add_limit(json, solution.halt);
 
   answer.text += verdict_text(game, solution, goal);
   const bool makers = state.to_move == animals::Side::maker;

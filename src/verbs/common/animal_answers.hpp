@@ -17,6 +17,8 @@ const char* side_key(animals::Side side);
 
 /// Adds "verdict", "reason", and "turns" or "holds".
 void add_verdict(Json& object, animals::Lattice lattice, const animals::Solution& solution);
+/// The verdict, reason and turns that add_verdict() wrote, with no proof. Throws InputError.
+animals::Solution read_verdict(const Json& object);
 /// Whether the solution is all that `goal` asked for.
 bool is_exact(const animals::Solution& solution, const animals::Goal& goal);
 Answer solution_answer(const animals::Game& game, const animals::Solution& solution, const animals::Goal& goal);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+
+#include "verbs/common/verb.hpp"
+
+/// What the verbs that go through a family of animals share.
+namespace pencil::verbs {
+
+Option family_subject();
+animals::Family family_of(const Request& request);
+/// Each animal or team with its verdict.
+Json entries_json(animals::Lattice lattice, std::span<const animals::Classified> entries);
+
+}  // namespace pencil::verbs
