@@ -25,8 +25,7 @@ Json turns_json(const Position& position) {
 }
 
 /// Null for a legal line, else the reason and every line and point in its way.
-Json blockers_json(const Position& position, const std::string& text) {
-  const Line line = io::parse_line(text, triangles::PointNames(position.setup()).labels());
+Json blockers_json(const Position& position, Line line) {
   const auto reason = position.why_illegal(line);
   if (!reason) return {};
   const geometry::PointSet& geometry = position.geometry();
@@ -53,7 +52,10 @@ Answer board(const Request& request) {
   json.add("names", std::move(names)).add("spots", std::move(spots)).add("turns", turns_json(position));
   if (position.geometry().size() <= most_points_with_moves)
     json.add("legal_moves", io::lines_json(position.legal_moves()));
-  if (const auto line = request.text("try")) json.add("blocked", blockers_json(position, *line));
+  if (const auto text = request.text("try")) {
+    const Line line = io::parse_line(*text, name.labels());
+    json.add("tried", to_string(line)).add("blocked", blockers_json(position, line));
+  }
   return {json};
 }
 

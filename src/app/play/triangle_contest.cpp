@@ -66,18 +66,8 @@ class TriangleContest : public Contest {
   }
 
   Hint hint(const Control& control) override {
-    const auto [move, margin, bounds] = choose_until_winner_is_known(control);
-    const int sure = bounds ? explain::sure_lead(*bounds, position_.to_move()) : -1;
-    const bool decided = bounds && bounds->winner();
-    const char* worth = sure > 0    ? "It keeps the win."
-                        : sure == 0 ? "It keeps at least a tie."
-                        : margin    ? "No line loses by less."
-                        : decided   ? "No line saves the game against best play."
-                                    : "It looks good, but nothing is proved.";
-    const std::string outlook = bounds ? verbs::result_text(*bounds) : "The winner is not known yet";
-    return {fmt::format("{}{}. {}", outlook, decided ? " under best play" : "", explain::hint_for(position_, move)),
-            fmt::format("{}. It {}. {}", names_(move),
-                        explain::effect_text(position_, explain::effect_of(position_, move)), worth)};
+    auto [reason, answer] = verbs::hint_of(position_, choose_until_winner_is_known(control));
+    return {std::move(reason), std::move(answer)};
   }
 
   std::string side_name(int side) const override { return verbs::player_title(static_cast<Player>(side)); }

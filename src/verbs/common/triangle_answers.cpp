@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "explain/triangles/moves.hpp"
 #include "io/position_json.hpp"
 #include "io/solitaire/witness.hpp"
 #include "support/text.hpp"
@@ -75,6 +76,21 @@ std::string describe(const Position& position) {
   if (!setup.moves.empty()) text += ", " + count_of(std::ssize(setup.moves), "move") + " played";
   if (setup.rules != Rules::standard) text += fmt::format(", {} rules", triangles::name_of(setup.rules));
   return text;
+}
+
+Hint hint_of(const Position& position, const Choice& choice) {
+  const auto [move, margin, bounds] = choice;
+  const int sure = bounds ? explain::sure_lead(*bounds, position.to_move()) : -1;
+  const bool decided = bounds && bounds->winner();
+  const char* worth = sure > 0    ? "It keeps the win."
+                      : sure == 0 ? "It keeps at least a tie."
+                      : margin    ? "No line loses by less."
+                      : decided   ? "No line saves the game against best play."
+                                  : "It looks good, but nothing is proved.";
+  const std::string outlook = bounds ? result_text(*bounds) : "The winner is not known yet";
+  return {fmt::format("{}{}. {}", outlook, decided ? " under best play" : "", explain::hint_for(position, move)),
+          fmt::format("{}. It {}. {}", triangles::PointNames(position.setup())(move),
+                      explain::effect_text(position, explain::effect_of(position, move)), worth)};
 }
 
 std::string wrapped(const std::vector<std::string>& words) { return filled({words.begin(), words.end()}, 2, "  "); }

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "pencil/players.hpp"
 #include "triangles/rules/point_names.hpp"
 #include "verbs/common/verb.hpp"
 
@@ -23,6 +24,13 @@ std::string wrapped(const std::vector<std::string>& words);
 std::string paragraph(const std::string& text, std::size_t indent = 0);
 /// As wrapped(), for lines, with "and 7 more" for those past the first `most`.
 std::string wrapped_lines(const triangles::PointNames& names, const std::vector<Line>& lines, std::size_t most);
+
+struct Hint {
+  std::string reason;  ///< What is proved and what to look for, without the move.
+  std::string answer;  ///< The move, and what it does.
+};
+/// For the move that `best` chose.
+Hint hint_of(const Position& position, const Choice& choice);
 
 /// The position file with how the game stands, which a reader passes over.
 Json show_json(const Position& position);
