@@ -119,8 +119,12 @@ Call parse_call(const Verb& verb, const std::string& body) {
       for (const auto& name : keys_at(key, value)) read_option(call.request, verb, name, *value.find(name));
     } else if (key == "write") {
       for (const auto& name : keys_at(key, value)) read_write_key(call.request, verb, name, *value.find(name));
+    } else if (key == "alone") {
+      if (!value.is(Json::Kind::boolean)) throw InputError(R"("alone" must be true or false)");
+      call.alone = value.text() == "true";
     } else {
-      throw InputError(fmt::format("the key {} is unknown: a request has game or file, options and write", quote(key)));
+      throw InputError(
+          fmt::format("the key {} is unknown: a request has game or file, options, write and alone", quote(key)));
     }
   }
   const bool plain_drawing = verb.name == "draw" && !call.request.has("kind") && !call.request.has("cells");

@@ -36,6 +36,8 @@ struct Call {
   Request request;
   bool searches = false;  ///< Whether it takes a share of the memory and the cores.
   std::size_t bytes = 0;
+  bool alone = false;                    ///< Whether it waits until it can have every search's share.
+  std::unique_ptr<std::istream> upload;  ///< The subject's bytes, if they are too many to be the request's content.
 };
 
 bool is_served(const Verb& verb);

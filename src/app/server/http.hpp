@@ -16,6 +16,8 @@ namespace pencil::app::http {
 struct Request {
   std::string method, path;
   std::function<std::optional<std::string>(const std::string& name)> header;
+  /// For a POST: hands the body to `take`, a piece at a time. False if it did not all come.
+  std::function<bool(const std::function<void(std::string_view)>& take)> read;
 };
 
 struct Response {
@@ -27,12 +29,11 @@ struct Response {
 };
 
 struct Site {
-  int port = 0;  ///< 0: any free one.
-  std::size_t body_limit = 0;
+  int port = 0;                                              ///< 0: any free one.
   std::vector<std::pair<std::string, std::string>> headers;  ///< Of every response.
   /// May refuse a request before its body is read.
   std::function<std::optional<Response>(const Request&)> screen;
-  std::function<Response(const Request&, const std::string& body)> answer;
+  std::function<Response(const Request&)> answer;
   /// Words a failure that the HTTP library found by itself.
   std::function<Response(int status)> failure;
   std::function<void(int port)> listening;

@@ -31,7 +31,7 @@ struct Jobs::Job {
   enum class State { queued, running, done };
 
   Call call;
-  bool searches = call.searches;
+  bool searches = call.searches, alone = searches && call.alone;
   std::string id = new_job_id();
   State state = State::queued;
   JobClock::time_point asked = JobClock::now();
@@ -121,20 +121,29 @@ Json Jobs::load() {
       {{"memory", resources_.memory}, {"threads", resources_.threads}, {"running", searching_}, {"queued", queued}});
 }
 
+Jobs::JobPointer Jobs::next_to_run(bool searches) const {
+  if (searches && one_has_all_) return {};
+  const auto found = std::ranges::find_if(
+      jobs_, [&](const JobPointer& job) { return job->waits_among(searches) && (!job->alone || searching_ == 0); });
+  return found == jobs_.end() ? nullptr : *found;
+}
+
 void Jobs::work(const std::stop_token& stop, bool searches) {
   // Searches, and the threads that they start, give way to the browser and to the rest of the server.
   if (searches) platform::lower_thread_priority();
-  const auto waits = [searches](const JobPointer& job) { return job->waits_among(searches); };
+  const std::size_t share = (resources_.memory - own_memory) / (search_places + 1);
   std::unique_lock lock(mutex_);
-  while (changed_.wait(lock, stop, [&] { return std::ranges::any_of(jobs_, waits); })) {
-    const JobPointer job = *std::ranges::find_if(jobs_, waits);
+  while (changed_.wait(lock, stop, [&] { return next_to_run(searches) != nullptr; })) {
+    const JobPointer job = next_to_run(searches);
+    if (job->alone) one_has_all_ = true;
     job->state = Job::State::running;
     const unsigned sharers = searches ? ++searching_ : resources_.threads;
     lock.unlock();
-    run(*job, {std::max(1U, resources_.threads / sharers), (resources_.memory - own_memory) / search_places});
+    run(*job, {std::max(1U, resources_.threads / sharers), job->alone ? search_places * share : share});
     if (searches) platform::release_free_memory();
     lock.lock();
     if (searches) --searching_;
+    if (job->alone) one_has_all_ = false;
     job->state = Job::State::done;
     changed_.notify_all();
   }

@@ -10,8 +10,9 @@
 
 namespace pencil::app {
 
-/// Runs calls in the background. Searches have a few places, each with an equal share of the memory;
-/// the other calls have places of their own, so that they never wait for a search. Threads may share it.
+/// Runs calls in the background. Searches have a few places, each with an equal share of the memory, and one more share
+/// is for the tables that `reply` keeps. The other calls have places of their own, so that they never wait for a
+/// search. Threads may share it.
 class Jobs {
  public:
   static constexpr int search_places = 4, quick_places = 2;
@@ -39,6 +40,7 @@ class Jobs {
   using JobPointer = std::shared_ptr<Job>;
 
   void work(const std::stop_token& stop, bool searches);
+  JobPointer next_to_run(bool searches) const;
   void run(Job& job, Resources share);
   void forget_stale();
   JobPointer find(const std::string& id) const;
@@ -48,6 +50,7 @@ class Jobs {
   std::condition_variable_any changed_;
   std::list<JobPointer> jobs_;  ///< The oldest first.
   unsigned searching_ = 0;
+  bool one_has_all_ = false;
   std::vector<std::jthread> threads_;
 };
 

@@ -1,14 +1,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "app/server/jobs.hpp"
+#include "platform/files.hpp"
 #include "support/text.hpp"
 
 namespace pencil::app {
 namespace {
 
-constexpr std::size_t body_limit = 2 << 20;
+constexpr std::size_t body_limit = 2 << 20, proof_limit = 1 << 30;
 
 http::Response json_response(std::string text, int status = 200) {
   return {status, "application/json", std::move(text) + "\n"};
@@ -31,6 +33,14 @@ std::string media_type(std::string_view name) {
   return "application/octet-stream";
 }
 
+bool has_type(const http::Request& request, std::string_view type) {
+  return lower(request.header("Content-Type").value_or("")).starts_with(type);
+}
+
+bool is_bare_proof(const http::Request& request) {
+  return request.path == "/api/verify" && has_type(request, "application/octet-stream");
+}
+
 /// Keeps out other sites' pages, whether they post to us or have their own name resolve to this machine.
 std::optional<http::Response> screen(const http::Request& request) {
   const std::string host = lower(request.header("Host").value_or(""));
@@ -40,12 +50,10 @@ std::optional<http::Response> screen(const http::Request& request) {
     return refusal(403, "requests from other origins are refused");
   }
   if (request.method != "POST") return {};
-  // The library's limit on size sees only plain bodies of a stated length.
   if (request.header("Transfer-Encoding") || !request.header("Content-Length")) {
     return refusal(411, "a request needs a Content-Length, and may not come in chunks");
   }
-  if (request.header("Content-Encoding") ||
-      !lower(request.header("Content-Type").value_or("")).starts_with("application/json")) {
+  if (request.header("Content-Encoding") || !(has_type(request, "application/json") || is_bare_proof(request))) {
     return refusal(415, "a request must be application/json, not compressed");
   }
   return {};
@@ -71,13 +79,37 @@ http::Response report_job(Jobs& jobs, const std::string& id) {
   return report ? json_response(*report) : refusal(404, "there is no such job: it was cancelled or left too long");
 }
 
-http::Response start_job(Jobs& jobs, const std::string& name, const std::string& body) {
+/// What is past the limit is read too, so that the client gets to hear why it is refused.
+std::optional<http::Response> receive(const http::Request& request, std::ostream& body, std::size_t limit) {
+  std::size_t size = 0;
+  const bool whole = request.read([&](std::string_view piece) {
+    size += piece.size();
+    if (size <= limit) body << piece;
+  });
+  if (size > limit) return refusal(413, fmt::format("this request is limited to {} MiB", limit >> 20));
+  if (!whole) return refusal(400, "the request was cut off");
+  if (!body.flush()) return refusal(507, "cannot keep the request: the disk may be full");
+  return {};
+}
+
+http::Response start_job(Jobs& jobs, const std::string& name, const http::Request& request) {
   const std::vector<Verb>& all = verbs::all_verbs();
   const auto verb = std::ranges::find(all, name, &Verb::name);
   if (verb == all.end() || !is_served(*verb))
     return refusal(404, quote(name) + " is not a verb of the server: GET /api lists them");
   try {
-    const auto id = jobs.start(parse_call(*verb, body));
+    Call call{.verb = &*verb, .request = {.subject = "the proof"}, .searches = true};
+    if (is_bare_proof(request)) {
+      auto file = std::make_unique<std::fstream>(platform::scratch_file());
+      if (const auto refused = receive(request, *file, proof_limit)) return *refused;
+      file->seekg(0);
+      call.upload = std::move(file);
+    } else {
+      std::ostringstream body;
+      if (const auto refused = receive(request, body, body_limit)) return *refused;
+      call = parse_call(*verb, body.str());
+    }
+    const auto id = jobs.start(std::move(call));
     return id ? report_job(jobs, *id) : refusal(503, "too many jobs are waiting: try again shortly");
   } catch (const InputError& error) {
     return refusal(400, error.what());
@@ -91,7 +123,7 @@ http::Response send_download(Jobs& jobs, const std::string& id, const std::strin
   return {.type = media_type(name), .read = read, .size = download->size()};
 }
 
-http::Response answer_request(Jobs& jobs, const http::Request& request, const std::string& body) {
+http::Response answer_request(Jobs& jobs, const http::Request& request) {
   const bool get = request.method == "GET" || request.method == "HEAD";
   const std::string path = request.path == "/" ? "/index.html" : request.path;
   for (const http::WebFile& file : http::web_files()) {
@@ -102,7 +134,7 @@ http::Response answer_request(Jobs& jobs, const http::Request& request, const st
   if (!parts.empty() && parts[0] == "api") {
     const bool job = parts.size() > 2 && parts[1] == "jobs";
     if (get && parts.size() == 1) return describe_api(jobs);
-    if (request.method == "POST" && parts.size() == 2) return start_job(jobs, parts[1], body);
+    if (request.method == "POST" && parts.size() == 2) return start_job(jobs, parts[1], request);
     if (get && job && parts.size() == 3) return report_job(jobs, parts[2]);
     if (get && job && parts.size() == 4) return send_download(jobs, parts[2], parts[3]);
     if (request.method == "DELETE" && job && parts.size() == 3) {
@@ -116,19 +148,17 @@ http::Response answer_request(Jobs& jobs, const http::Request& request, const st
 }  // namespace
 
 http::Site workbench_site(Jobs& jobs) {
-  return {.body_limit = body_limit,
-          .headers = {{"Content-Security-Policy", "default-src 'self'; base-uri 'none'; frame-ancestors 'none'"},
+  // The page prints a download from a frame of its own, and a sheet has its styles and pictures within it.
+  const char* policy =
+      "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; "
+      "frame-ancestors 'self'";
+  return {.headers = {{"Content-Security-Policy", policy},
                       {"Cross-Origin-Resource-Policy", "same-origin"},
                       {"X-Content-Type-Options", "nosniff"},
                       {"Cache-Control", "no-store"}},
           .screen = screen,
-          .answer = [&jobs](const http::Request& request,
-                            const std::string& body) { return answer_request(jobs, request, body); },
-          .failure =
-              [](int status) {
-                return refusal(status, status == 413 ? fmt::format("a request is limited to {} MiB", body_limit >> 20)
-                                                     : "the request could not be served");
-              }};
+          .answer = [&jobs](const http::Request& request) { return answer_request(jobs, request); },
+          .failure = [](int status) { return refusal(status, "the request could not be served"); }};
 }
 
 }  // namespace pencil::app

@@ -11,10 +11,11 @@ namespace {
 /// No name that a client gives is ever opened, and outputs become downloads.
 class CallStreams final : public verbs::Streams {
  public:
-  CallStreams(const Request& request, std::string route, Downloads& kept)
-      : request_(request), route_(std::move(route)), kept_(kept) {}
+  CallStreams(Call& call, std::string route, Downloads& kept)
+      : request_(call.request), upload_(std::move(call.upload)), route_(std::move(route)), kept_(kept) {}
 
   std::unique_ptr<std::istream> open(const std::string& name) override {
+    if (upload_ && name == request_.subject) return std::move(upload_);
     throw InputError(fmt::format("the server opens no file, so it cannot read {}", quote(name)));
   }
 
@@ -32,6 +33,7 @@ class CallStreams final : public verbs::Streams {
 
  private:
   const Request& request_;
+  std::unique_ptr<std::istream> upload_;
   std::string route_;
   Downloads begun_;  ///< By option.
   Downloads& kept_;
@@ -66,7 +68,7 @@ Answer run_call(Call call, Resources share, const std::string& route, Downloads&
   };
   request.options["threads"] = {std::to_string(share.threads)};
   request.options["memory"] = {std::to_string(share.memory)};
-  CallStreams streams(request, route, downloads);
+  CallStreams streams(call, route, downloads);
   request.streams = &streams;
   return verbs::run(*call.verb, request);
 }

@@ -1,9 +1,8 @@
-#include <httplib.h>
-
 #include <algorithm>
 #include <cerrno>
 
 #include "app/server/http.hpp"
+#include "app/server/module/server.hpp"
 
 namespace pencil::app::http {
 namespace {
@@ -36,24 +35,33 @@ void route(httplib::Server& server, const Site& site) {
     plain.ranges.clear();
 
     const std::optional<Response> refusal = site.screen(request_of(request));
-    if (!refusal && request.method == "POST") return Handled::Unhandled;  // the library reads the body first
-    fill(out, refusal ? *refusal : site.answer(request_of(request), ""));
+    if (!refusal && request.method == "POST") return Handled::Unhandled;  // only a route can read a body
+    fill(out, refusal ? *refusal : site.answer(request_of(request)));
     return Handled::Handled;
   });
-  server.Post(".*", [&site](const httplib::Request& request, httplib::Response& out) {
-    fill(out, site.answer(request_of(request), request.body));
-  });
+  server.Post(".*",
+              [&site](const httplib::Request& posted, httplib::Response& out, const httplib::ContentReader& body) {
+                Request request = request_of(posted);
+                request.read = [&body](const std::function<void(std::string_view)>& take) {
+                  return body([&take](const char* bytes, std::size_t size) {
+                    take({bytes, size});
+                    return true;
+                  });
+                };
+                fill(out, site.answer(request));
+              });
   server.set_error_handler([&site](const httplib::Request&, httplib::Response& out) {
     if (out.body.empty()) fill(out, site.failure(out.status));
   });
 }
 
 int listen(const Site& site) {
-  httplib::Server server;
+  Server server;
+  server.ending = site.stop;
   route(server, site);
   server.new_task_queue = [] { return new httplib::ThreadPool(connections); };
   server.set_default_headers({site.headers.begin(), site.headers.end()});
-  server.set_payload_max_length(site.body_limit);
+  server.set_write_timeout(std::chrono::minutes(10));  // a browser stops reading while it asks where to save
   // On a connection that stayed open, the unread body of a refused request would pass for the next request.
   server.set_keep_alive_max_count(1);
   server.set_keep_alive_timeout(1);
