@@ -1,28 +1,13 @@
 // Has the server read a file of any kind, and goes to the view that shows it.
 import { animalFields } from "./animals/rules_form.js";
 import { addressOf, visit } from "./shared/address.js";
-import { run } from "./shared/api.js";
+import { engine, run } from "./shared/api.js";
+import { refusal } from "./shared/errors.js";
 import { toast } from "./shared/toast.js";
 import { startFields } from "./triangles/start.js";
 
-// As base64 it must fit the server's 2 MiB.
-const mostBytes = 1_500_000;
-
 /**
- * @param {File} file
- * @returns {Promise<string>}
- */
-function base64Of(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^.*(,|:$)/, ""));
-    reader.onerror = () => reject(new Error(`${file.name} cannot be read.`));
-    reader.readAsDataURL(file);
-  });
-}
-
-/**
- * @param {{name: string, base64: string}} file
+ * @param {{name: string, blob: Blob}} file
  * @returns {Promise<import("./shared/api.js").Job | undefined>} Nothing if the user would rather not pick a set.
  */
 async function readGame(file) {
@@ -41,10 +26,10 @@ async function readGame(file) {
  */
 export async function openFile(chosen, shownView) {
   if (!chosen) return;
-  if (chosen.size > mostBytes) {
-    throw new Error(`${chosen.name} is past the workbench's limit of 1.5 MB. The command line takes larger files.`);
+  if (chosen.size > engine.mostFileBytes) {
+    throw refusal(`${chosen.name} is past the workbench's limit of 1.5 MB. The command line takes larger files.`);
   }
-  const file = { name: chosen.name, base64: await base64Of(chosen) };
+  const file = { name: chosen.name, blob: chosen };
   if ((await chosen.slice(0, 200).text()).includes('"pencil-proof"')) {
     toast(`Checking ${file.name}…`);
     const { valid, summary, reason } = (await run("verify", { file })).answer;

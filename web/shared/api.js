@@ -1,75 +1,14 @@
-// Jobs on the server, by the routes of docs/workbench.md.
+// Questions to the engine.
+import { run } from "./engine.js";
+import { isRefusal } from "./errors.js";
 
-/**
- * @typedef {object} Job
- * @property {string} id
- * @property {"queued" | "running" | "done"} state
- * @property {any} answer The verb's JSON, or as much of it as is known.
- * @property {string[]} notes
- * @property {{stage: string, nodes: number, seconds: number}} [progress]
- * @property {string | null} [error]
- */
+export { engine, run } from "./engine.js";
 
-/**
- * @typedef {object} Body
- * @property {string | object} [game]
- * @property {{name: string, base64: string}} [file]
- * @property {Record<string, unknown>} [options]
- * @property {Record<string, string>} [write]
- */
+/** @typedef {import("./engine.js").Body} Body */
+/** @typedef {import("./engine.js").Job} Job */
 
-/**
- * @param {string} method
- * @param {string} route
- * @param {Body} [body]
- */
-async function send(method, route, body) {
-  try {
-    return await fetch(route, { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
-  } catch {
-    throw new Error("The server does not answer. Start pencil serve again, and reload: the address keeps your work.");
-  }
-}
-
-/**
- * @param {Response} response
- * @returns {Promise<Job>}
- */
-async function jobIn(response) {
-  const job = await response.json();
-  if (job.error) throw new Error(job.error);
-  return job;
-}
-
-/**
- * Runs a verb to its end, and throws the server's message if it fails. The signal cancels the job.
- * @param {string} verb
- * @param {Body} body
- * @param {{signal?: AbortSignal, onUpdate?: (job: Job) => void}} watch
- */
-export async function run(verb, body, { signal, onUpdate } = {}) {
-  let response = await send("POST", `/api/${verb}`, body);
-  while (response.status === 503) {
-    await new Promise((resolve) => setTimeout(resolve, 1000));
-    signal?.throwIfAborted();
-    response = await send("POST", `/api/${verb}`, body);
-  }
-  let job = await jobIn(response);
-  const route = `/api/jobs/${job.id}`;
-  const leave = () => void fetch(route, { method: "DELETE", keepalive: true });
-  addEventListener("pagehide", leave);
-  try {
-    while (job.state !== "done" && !signal?.aborted) {
-      onUpdate?.(job);
-      job = await jobIn(await send("GET", route));
-    }
-  } finally {
-    removeEventListener("pagehide", leave);
-  }
-  if (job.state !== "done") await send("DELETE", route);
-  signal?.throwIfAborted();
-  return job;
-}
+// The time limit of a request that gives none.
+const usualSeconds = 60;
 
 /**
  * The same request with more options.
@@ -91,13 +30,17 @@ export class Query {
   answer;
   /** @type {Job | undefined} */
   job;
+  /** @type {Body | undefined} The question, with the time and memory that the user has added. */
+  body;
   running = false;
   /** Whether the user ended the search. */
   stopped = false;
   error = "";
+  /** Whether the error is the input's fault. */
+  refused = false;
   #question = "";
   #controller = new AbortController();
-  /** @type {Map<string, Job>} */
+  /** @type {Map<string, {body: Body, job: Job}>} */
   #remembered = new Map();
 
   /**
@@ -109,22 +52,26 @@ export class Query {
     this.onChange = onChange;
   }
 
+  /** @returns {"time" | "memory" | "depth" | undefined} What ended the search before its full answer. */
+  get limit() {
+    return this.job?.state === "done" ? this.job.answer?.limit : undefined;
+  }
+
+  /** The time limit. */
+  get seconds() {
+    return Number(this.body?.options?.["time-limit"] ?? usualSeconds);
+  }
+
   /** @param {Body | false | undefined} body Nothing if no answer is wanted now. */
   ask(body) {
     const question = body ? JSON.stringify(body) : "";
     if (question === this.#question) return;
     this.stop();
     this.#question = question;
-    this.job = this.#remembered.get(question);
-    this.answer = this.job?.answer;
-    this.error = "";
-    this.stopped = false;
-    if (body && !this.answer) void this.#follow(body, question);
-  }
-
-  /** Has the next ask() start afresh, even with the same question. */
-  forget() {
-    this.#question = "";
+    const known = this.#remembered.get(question);
+    [this.body, this.job, this.answer] = [known?.body ?? (body || undefined), known?.job, known?.job.answer];
+    [this.error, this.stopped] = ["", false];
+    if (!known) void this.#follow();
   }
 
   /** Cancels the job, and keeps what it had found. */
@@ -133,16 +80,36 @@ export class Query {
     this.running = false;
   }
 
-  /**
-   * @param {Body} body
-   * @param {string} question
-   */
-  async #follow(body, question) {
+  /** The user's Stop. */
+  interrupt = () => {
+    this.stop();
+    this.stopped = true;
+    this.onChange();
+  };
+
+  /** Asks the same again. The answer so far stays until there is a newer one. */
+  retry = () => {
+    this.stop();
+    [this.job, this.error, this.stopped] = [undefined, "", false];
+    void this.#follow();
+    this.onChange();
+  };
+
+  /** Asks again, with more of what ran out. */
+  goOn = () => {
+    const more = withOptions(this.body ?? {}, { "time-limit": 4 * this.seconds });
+    this.body = this.limit === "memory" ? { ...more, alone: true } : more;
+    this.retry();
+  };
+
+  async #follow() {
+    const [body, question] = [this.body, this.#question];
+    if (!body) return;
     const { signal } = (this.#controller = new AbortController());
     /** @param {Job} job */
     const onUpdate = (job) => {
       this.job = job;
-      this.answer = job.answer ?? undefined;
+      this.answer = job.answer ?? this.answer;
       this.onChange();
     };
     this.running = true;
@@ -150,10 +117,11 @@ export class Query {
       this.job = await run(this.verb, body, { signal, onUpdate });
       this.answer = this.job.answer;
       if (this.#remembered.size >= Query.#mostRemembered) this.#remembered.clear();
-      this.#remembered.set(question, this.job);
+      this.#remembered.set(question, { body, job: this.job });
     } catch (error) {
       if (signal.aborted) return;
       this.error = error instanceof Error ? error.message : String(error);
+      this.refused = isRefusal(error);
     }
     this.running = false;
     this.onChange();
