@@ -32,10 +32,13 @@ function showView() {
   shownName = Object.hasOwn(views, name) ? name : "triangles";
   view?.close();
   const next = (view = views[shownName].make());
-  document.getElementById("view")?.replaceChildren(next.element);
+  const place = /** @type {HTMLElement} */ (document.getElementById("view"));
+  const hadFocus = place.contains(document.activeElement);
+  place.replaceChildren(next.element);
+  if (hadFocus) next.element.focus({ preventScroll: true });
   document.title = `${views[shownName].title} · Pencil`;
   drawMasthead();
-  attempt(() => next.open(params));
+  attempt(() => next.closed || next.start(params));
 }
 
 function isDark() {
@@ -108,9 +111,18 @@ addEventListener("drop", (event) => {
   attempt(() => openFile(file, shownName));
 });
 addEventListener("keydown", (event) => {
-  const busy = event.target instanceof Element && event.target.closest("input:not([type=checkbox]), select, dialog");
-  if (busy || event.defaultPrevented || event.altKey) return;
-  if (view?.key(`${event.ctrlKey || event.metaKey ? "Ctrl+" : ""}${event.key}`)) event.preventDefault();
+  const { target, key } = event;
+  if (event.defaultPrevented || event.altKey || document.querySelector("dialog")) return;
+  const field = target instanceof HTMLInputElement && target.type !== "checkbox";
+  if (event.ctrlKey || event.metaKey) {
+    const letter = key.toLowerCase();
+    if ((field && target.value) || !["y", "z"].includes(letter)) return;
+    event.preventDefault();
+    if (letter === "y" || event.shiftKey) view?.redo();
+    else view?.undo();
+  } else if (!field && !(target instanceof HTMLSelectElement) && view?.key(key)) {
+    event.preventDefault();
+  }
 });
 
 onAddressChange(showView);

@@ -2,7 +2,8 @@ import { run } from "../shared/api.js";
 import { BoardFrame } from "../shared/board_frame.js";
 import { h, patch } from "../shared/dom.js";
 import { View } from "../shared/view.js";
-import { button, hint, progress, toggle, verdictBox } from "../shared/widgets.js";
+import { progress } from "../shared/progress.js";
+import { button, hint, toggle, verdictBox } from "../shared/widgets.js";
 import { capital, countOf, sentence } from "../shared/words.js";
 import { AnimalBoard } from "./board.js";
 import { Duel } from "./duel.js";
@@ -66,10 +67,8 @@ export class AnimalView extends View {
     return { shape, ...rulesFields(this.rules), moves: moves.join(" "), resigned, plain: !this.showPairs };
   }
 
-  /** @param {string} key */
-  key(key) {
-    if (key === "Ctrl+z") this.duel.undo();
-    return key === "Ctrl+z";
+  async undo() {
+    this.duel.undo();
   }
 
   /** @param {string[]} moves */

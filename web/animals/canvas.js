@@ -36,7 +36,6 @@ export class LatticeCanvas {
     svg.onpointermove = (event) => this.#move(event);
     svg.onpointerup = (event) => this.#up(event);
     svg.onpointercancel = svg.onpointerleave = svg.onblur = () => this.#leave();
-    svg.onmousedown = (event) => event.preventDefault();
     svg.onfocus = () => this.#point(this.cursor ?? cellAt(this.lattice, this.centre));
     svg.onkeydown = (event) => this.#key(event);
   }

@@ -1,7 +1,8 @@
 import { addressOf, choiceIn, countIn } from "../shared/address.js";
 import { classes, h, patch } from "../shared/dom.js";
 import { View } from "../shared/view.js";
-import { button, card, hint, menu, progress, segments, stepper } from "../shared/widgets.js";
+import { progress } from "../shared/progress.js";
+import { button, card, hint, menu, segments, stepper } from "../shared/widgets.js";
 import { capital, countOf } from "../shared/words.js";
 import { animalPicture, cellsOfRows, lattices } from "./lattice.js";
 import { latticeNames, rulesFields, rulesIn, rulesMenus } from "./rules_form.js";

@@ -2,8 +2,8 @@
 
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Fields Empty ones are left out. */
 
-export function readAddress() {
-  const [name, ...query] = location.hash.slice(1).split("?");
+export function readAddress(address = location.hash) {
+  const [name, ...query] = address.slice(1).split("?");
   return { name, params: new URLSearchParams(query.join("?")) };
 }
 

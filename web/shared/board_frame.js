@@ -1,4 +1,5 @@
 import { classes, h, patch } from "./dom.js";
+import { button } from "./widgets.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -16,10 +17,17 @@ export class BoardFrame {
     stage.append(this.#top, paper.element, this.#message, this.#toolbar);
   }
 
-  /** @param {{top: Child, message: string, problem: string, toolbar: Child}} parts A problem hides the message. */
-  draw({ top, message, problem, toolbar }) {
+  /**
+   * A problem hides the message. With `retry`, it has a button that tries again.
+   * @param {{top: Child, message: Child, problem: string, retry?: () => unknown, toolbar: Child}} parts
+   */
+  draw({ top, message, problem, retry, toolbar }) {
     patch(this.#top, top);
-    patch(this.#message, problem || message);
+    patch(
+      this.#message,
+      h("span", {}, problem || message),
+      problem && retry && button("Try again", retry, { look: "small" }),
+    );
     this.#message.className = classes("message", problem && "problem");
     patch(this.#toolbar, toolbar);
   }

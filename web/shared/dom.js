@@ -1,4 +1,5 @@
 // Builds elements, and brings the page into line with them without losing focus, scrolling or a click under way.
+import { keepingFocus } from "./focus.js";
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | (Leaf | (Leaf | Leaf[])[])[]} Child */
@@ -73,7 +74,7 @@ function update(shown, wanted) {
     if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
   }
   for (const name of handlers) Reflect.set(shown, name, Reflect.get(wanted, name));
-  patch(shown, [...wanted.childNodes]);
+  merge(shown, [...wanted.childNodes]);
   if (shown instanceof HTMLSelectElement && shown.value !== choice) shown.value = choice;
   if (shown instanceof HTMLInputElement && wanted instanceof HTMLInputElement) {
     shown.checked = wanted.checked;
@@ -82,13 +83,11 @@ function update(shown, wanted) {
 }
 
 /**
- * Gives `parent` these children, keeping the nodes that it has where they are of the same kind.
  * @param {Element} parent
- * @param {Child[]} children
+ * @param {Node[]} wanted
  */
-export function patch(parent, ...children) {
+function merge(parent, wanted) {
   const old = [...parent.childNodes];
-  const wanted = nodesOf(children);
   wanted.forEach((node, index) => {
     const shown = old[index];
     if (!shown) parent.append(node);
@@ -97,6 +96,15 @@ export function patch(parent, ...children) {
     else if (shown.nodeValue !== node.nodeValue) shown.nodeValue = node.nodeValue;
   });
   for (const extra of old.slice(wanted.length)) extra.remove();
+}
+
+/**
+ * Gives `parent` these children, keeping the nodes that it has where they are of the same kind.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function patch(parent, ...children) {
+  keepingFocus(parent, () => merge(parent, nodesOf(children)));
 }
 
 /**

@@ -1,87 +1,109 @@
 // The dialog that offers a view's position, proof and figures.
-import { run } from "./api.js";
-import { h, patch } from "./dom.js";
+import { engine } from "./api.js";
+import { Dialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { progress } from "./progress.js";
+import { Saving } from "./saving.js";
+import { toast } from "./toast.js";
 import { button, hint } from "./widgets.js";
 import { sentence } from "./words.js";
 
-/**
- * @typedef {object} Offer
- * @property {string} title
- * @property {string} caption
- * @property {string} name Of the file, without its ending.
- * @property {string} verb
- * @property {import("./api.js").Body} body
- * @property {"output" | "figure" | "proof"} [write] The verb's option that writes it. None: the answer itself.
- */
+/** @typedef {import("./saving.js").Offer} Offer */
 
 /** @type {Record<string, string>} */
-const formatNames = { json: "JSON", jsonl: "JSON Lines", svg: "SVG", png: "PNG", pdf: "PDF", tex: "TikZ" };
+const formatNames = {
+  json: "JSON",
+  jsonl: "JSON Lines",
+  svg: "SVG",
+  png: "PNG",
+  pdf: "PDF",
+  tex: "TikZ",
+  html: "HTML",
+  print: "Print",
+};
+
+/** They go on when the dialog is closed, and show again when it is opened. @type {Saving[]} */
+let savings = [];
+/** @type {{dialog: Dialog, offers: Offer[]} | undefined} */
+let shown;
 
 /** @param {Offer} offer */
-function endingsOf({ write }) {
-  return write === "proof" ? ["jsonl"] : write ? ["svg", "png", "pdf", "tex"] : ["json"];
+function formatsOf({ write, document, endings }) {
+  const figure = ["svg", "png", engine.lacks.includes("pdf") ? "print" : "pdf", "tex"];
+  const usual = document ? ["pdf", "html", "tex", "print"] : write === "proof" ? ["jsonl"] : write ? figure : ["json"];
+  return (endings ?? usual).filter((format) => !engine.lacks.includes(format));
+}
+
+/** @type {(one: Offer, other: Offer) => boolean} */
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** @param {Saving} saving */
+function outcomeOf({ saved, printing, fileName, query }) {
+  if (!saved) return `${fileName} was not written.`;
+  return `${printing ? "Sent to the printer:" : "Saved"} ${fileName}${query.limit ? ", with what was known" : ""}.`;
+}
+
+/** @param {Saving} saving */
+function statusOf(saving) {
+  const { query, fileName } = saving;
+  const notes = (saving.saved && query.job?.notes.map(sentence)) || [];
+  return h(
+    "div",
+    { class: "saving", role: "status" },
+    !query.running && hint([outcomeOf(saving), ...notes].join(" ")),
+    progress(query, `Making ${fileName}`),
+  );
 }
 
 /**
+ * Makes a file, and tells of it in the dialog or, if that is closed, at the foot of the page.
  * @param {Offer} offer
- * @param {string} ending
- * @param {AbortSignal} signal
+ * @param {string} format An ending, or "print".
  */
-async function save({ name, verb, body, write }, ending, signal) {
-  const { answer } = await run(verb, write ? { ...body, write: { [write]: ending } } : body, { signal });
-  const href = write
-    ? answer[write === "proof" ? "proof" : "figure"]
-    : URL.createObjectURL(new Blob([`${JSON.stringify(answer)}\n`], { type: "application/json" }));
-  if (!href) throw new Error("The search did not finish in time, so there is nothing to save.");
-  h("a", { href, download: `${name}.${ending}` }).click();
+export function download(offer, format) {
+  const saving = new Saving(offer, format, () => {
+    if (shown) return draw();
+    if (saving.query.running) return;
+    const why = { label: "Show why", action: () => showDownloads([offer], [saving]) };
+    toast(outcomeOf(saving), !saving.saved, saving.saved ? undefined : why);
+  });
+  savings = [...savings.filter((other) => other.query.running || !same(other.offer, offer)), saving];
+  if (shown) draw();
+  else toast(`Making ${saving.fileName}…`);
 }
 
-/** @param {Offer[]} offers */
-export function showDownloads(offers) {
-  const dialog = document.createElement("dialog");
-  let controller = new AbortController();
+/** @param {Offer} offer */
+function row(offer) {
+  const buttons = formatsOf(offer).map((format) =>
+    button(format === "tex" && offer.document ? "LaTeX" : formatNames[format], () => download(offer, format)),
+  );
+  return h(
+    "div",
+    { class: "offer", role: "group", "aria-label": offer.title },
+    h("p", {}, h("b", {}, offer.title), h("small", {}, offer.caption)),
+    h("div", { class: "row" }, buttons),
+    savings.filter((saving) => same(saving.offer, offer)).map(statusOf),
+  );
+}
 
-  /**
-   * @param {Offer} offer
-   * @param {string} ending
-   */
-  async function choose(offer, ending) {
-    controller.abort();
-    const { signal } = (controller = new AbortController());
-    draw(h("div", { class: "progress" }, h("i", { class: "spinner" }), `Making ${offer.name}.${ending}…`));
-    try {
-      await save(offer, ending, signal);
-      draw(hint(`Saved ${offer.name}.${ending}.`));
-    } catch (error) {
-      if (!signal.aborted) draw(h("p", { class: "hint problem" }, sentence(error)));
-    }
-  }
+function draw() {
+  if (!shown) return;
+  const { dialog, offers } = shown;
+  const earlier = savings.filter((saving) => !offers.some((offer) => same(saving.offer, offer)));
+  const lacking = engine.lacks.map((format) => formatNames[format]).join(" and ");
+  const remark = lacking ? `${lacking} files are left to the command line.` : "The command line writes the same files.";
+  dialog.draw(
+    h("div", {}, offers.map(row)),
+    h("footer", {}, earlier.map(statusOf), hint(offers.length > 0 ? remark : "Nothing to save yet.")),
+  );
+}
 
-  /** @param {Offer} offer */
-  function row(offer) {
-    const buttons = endingsOf(offer).map((ending) => button(formatNames[ending], () => choose(offer, ending)));
-    return h(
-      "div",
-      { class: "offer", role: "group", "aria-label": offer.title },
-      h("p", {}, h("b", {}, offer.title), h("small", {}, offer.caption)),
-      h("div", { class: "row" }, buttons),
-    );
-  }
-
-  /** @param {Element} status */
-  function draw(status) {
-    const close = button("Close", () => dialog.close(), { icon: "close", look: "quiet bare" });
-    const heading = h("header", {}, h("h2", {}, "Download"), close);
-    patch(dialog, h("div", {}, heading, offers.map(row), h("footer", { role: "status" }, status)));
-  }
-
-  draw(hint(offers.length ? "The same files as the command line writes." : "Nothing to save yet."));
-  dialog.ariaLabel = "Download";
-  dialog.onclick = (event) => void (event.target === dialog && dialog.close());
-  dialog.onclose = () => {
-    controller.abort();
-    dialog.remove();
-  };
-  document.body.append(dialog);
-  dialog.showModal();
+/**
+ * @param {Offer[]} offers
+ * @param {Saving[]} ended Those to tell of although they are over.
+ */
+export function showDownloads(offers, ended = []) {
+  savings = savings.filter((saving) => saving.query.running || ended.includes(saving));
+  shown = { dialog: new Dialog("Download", () => (shown = undefined)), offers };
+  draw();
 }

@@ -12,7 +12,10 @@ export class Paper {
    * @param {() => void} onResize
    */
   constructor(attributes, onResize) {
-    this.svg = s("svg", attributes);
+    this.svg = s("svg", { tabindex: -1, ...attributes });
+    // A click gives the keys to the board as a whole, and not to the mark that it lands on.
+    this.svg.addEventListener("pointerdown", () => this.svg.focus({ preventScroll: true }));
+    this.svg.addEventListener("mousedown", (event) => event.preventDefault());
     this.element = h("div", { class: "paper" }, this.svg);
     new ResizeObserver(([{ contentRect }]) => {
       this.width = contentRect.width;

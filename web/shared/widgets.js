@@ -1,6 +1,5 @@
 import { classes, h } from "./dom.js";
 import { icon } from "./icons.js";
-import { sentence } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {[value: string, label: string][]} Choices */
@@ -129,36 +128,6 @@ export function hint(...children) {
  */
 export function verdictBox(badge, title, detail, look = "") {
   return h("div", { class: classes("verdict", look) }, badge, h("p", {}, h("b", {}, title), h("small", {}, detail)));
-}
-
-/**
- * What a search is doing, or why it ended early. Nothing once it has its answer.
- * @param {import("./api.js").Query<unknown>} query
- */
-export function progress(query) {
-  if (query.error || query.stopped) {
-    const again = () => {
-      query.forget();
-      query.onChange();
-    };
-    const why = h("p", { class: query.error && "problem" }, query.error ? sentence(query.error) : "Stopped.");
-    return h("div", { class: "progress", role: "status" }, why, button("Try again", again, { look: "small" }));
-  }
-  if (!query.running) return undefined;
-  const now = query.job?.progress;
-  const doing = query.job?.state === "queued" ? "Waiting for other searches" : "Searching";
-  const stop = () => {
-    query.stop();
-    query.stopped = true;
-    query.onChange();
-  };
-  return h(
-    "div",
-    { class: "progress" },
-    h("i", { class: "spinner" }),
-    h("p", { title: now?.stage }, now && now.seconds >= 1 ? `${doing} for ${Math.floor(now.seconds)} s` : `${doing}…`),
-    button("Stop", stop, { look: "small" }),
-  );
 }
 
 /**

@@ -70,7 +70,7 @@ export class SheetView extends View {
   }
 
   undo() {
-    return this.sheet.undo((node) => this.isUsers(node));
+    return this.editor?.undo() ?? this.sheet.undo((node) => this.isUsers(node));
   }
 
   /** @param {boolean} editing */
@@ -92,8 +92,7 @@ export class SheetView extends View {
   key(key) {
     const step = !this.editor && Object.entries(this.#steps).find(([name]) => name === key);
     if (step) this.sheet.go(step[1]);
-    if (key === "Ctrl+z") (this.editor ?? this).undo();
-    return Boolean(step) || key === "Ctrl+z";
+    return Boolean(step);
   }
 
   #toolbar() {

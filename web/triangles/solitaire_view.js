@@ -1,7 +1,8 @@
 import { addressOf, countIn } from "../shared/address.js";
 import { withOptions } from "../shared/api.js";
 import { h, patch } from "../shared/dom.js";
-import { button, card, entry, hint, progress, stepper } from "../shared/widgets.js";
+import { progress } from "../shared/progress.js";
+import { button, card, entry, hint, stepper } from "../shared/widgets.js";
 import { countOf } from "../shared/words.js";
 import { drawing } from "./board/marks.js";
 import { moveList } from "./panels/move_list.js";

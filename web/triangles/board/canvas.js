@@ -48,8 +48,6 @@ export class Canvas {
     svg.onpointerup = (event) => this.#up(event);
     svg.onpointercancel = svg.onpointerleave = () => this.#leave();
     svg.onkeydown = (event) => this.#key(event);
-    // A click leaves the focus alone, so that the arrow keys still step through the moves.
-    svg.onmousedown = (event) => event.preventDefault();
     // A finger on a point draws; anywhere else it scrolls the page.
     const claim = (/** @type {TouchEvent} */ event) => this.#press?.point !== undefined && event.preventDefault();
     svg.addEventListener("touchstart", claim, { passive: false });

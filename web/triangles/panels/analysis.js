@@ -1,6 +1,7 @@
 import { withOptions } from "../../shared/api.js";
 import { classes, h, s } from "../../shared/dom.js";
-import { button, hint, progress, toggle, verdictBox } from "../../shared/widgets.js";
+import { progress } from "../../shared/progress.js";
+import { button, hint, toggle, verdictBox } from "../../shared/widgets.js";
 import { capital, countOf } from "../../shared/words.js";
 import { strokes, valuedMoves } from "../board/marks.js";
 import { endsOf, lineName } from "../lines.js";
@@ -19,7 +20,7 @@ const mostOnBoard = 28;
  * @param {MoveValue[]} values
  */
 function worthShowing(values) {
-  const best = values.filter(({ best }) => best);
+  const best = values.filter((value) => value.best);
   return (best.length > 0 ? best : values.filter(({ outcome }) => outcome === "win")).slice(0, mostOnBoard);
 }
 

@@ -1,6 +1,7 @@
 import { withOptions } from "../../shared/api.js";
 import { h, s } from "../../shared/dom.js";
-import { hint, menu, progress } from "../../shared/widgets.js";
+import { progress } from "../../shared/progress.js";
+import { hint, menu } from "../../shared/widgets.js";
 import { countOf, signed } from "../../shared/words.js";
 import { barLook } from "../margins.js";
 

@@ -1,6 +1,7 @@
 import { withOptions } from "../../shared/api.js";
 import { classes, h, s } from "../../shared/dom.js";
-import { hint, progress } from "../../shared/widgets.js";
+import { progress } from "../../shared/progress.js";
+import { hint } from "../../shared/widgets.js";
 import { capital, signed } from "../../shared/words.js";
 import { lineName } from "../lines.js";
 import { barLook, resultText } from "../margins.js";
@@ -67,7 +68,7 @@ export class Review {
         h("small", {}, `${before} → ${after}`),
       );
     });
-    const unjudged = answer.review.findLastIndex(({ turning }) => turning === null) + 1;
+    const unjudged = answer.review.findLastIndex((move) => move.turning === null) + 1;
     return h(
       "div",
       { class: "review" },

@@ -1,7 +1,8 @@
 import { withOptions } from "../../shared/api.js";
 import { classes, h, s } from "../../shared/dom.js";
 import { between, distance } from "../../shared/plane.js";
-import { hint, progress, stepper } from "../../shared/widgets.js";
+import { progress } from "../../shared/progress.js";
+import { hint, stepper } from "../../shared/widgets.js";
 import { countOf, signed } from "../../shared/words.js";
 import { thumbnail } from "../board/marks.js";
 import { lineName } from "../lines.js";
