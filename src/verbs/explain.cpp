@@ -8,10 +8,10 @@
 #include "explain/animals/animal_account.hpp"
 #include "explain/triangles/account.hpp"
 #include "explain/triangles/article.hpp"
-#include "io/animals/animal_json.hpp"
 #include "io/position_json.hpp"
 #include "platform/machine.hpp"
 #include "support/text.hpp"
+#include "verbs/common/accounts.hpp"
 #include "verbs/common/animal_answers.hpp"
 #include "verbs/common/game_options.hpp"
 #include "verbs/common/options.hpp"
@@ -50,24 +50,6 @@ std::string words_of(const draw::Document& document) {
     }
   }
   return text;
-}
-
-/// The headings and paragraphs, for a page.
-Json account_json(const draw::Document& document) {
-  Json blocks = Json::array();
-  const auto add = [&](const char* kind, const draw::Paragraph& words) {
-    blocks.push(Json::object({{"kind", kind}, {"lead", words.lead}, {"text", words.text}}));
-  };
-  for (const draw::Block& block : document.blocks) {
-    if (const auto* heading = std::get_if<draw::Heading>(&block)) {
-      add("heading", {heading->text});
-    } else if (const auto* words = std::get_if<draw::Paragraph>(&block)) {
-      add("paragraph", *words);
-    } else if (const auto* list = std::get_if<draw::List>(&block)) {
-      for (const draw::Paragraph& item : list->items) add("item", item);
-    }
-  }
-  return blocks;
 }
 
 Json points_json(std::vector<int> points) {
@@ -215,20 +197,6 @@ Answer explain_triangles(Position position, const Request& request, Budget& budg
   Answer answer = explain_drawing(*kept->drawing, request, solver, allowance);
   answer.figure = [kept] { return draw::region_figure(*kept->drawing); };
   return answer;
-}
-
-Json attack_json(const animals::Game& game, const explain::Attack& attack) {
-  Json turns = Json::array();
-  for (const explain::MakerTurn& turn : attack.turns) {
-    Json threats = Json::array();
-    for (const animals::Cells& threat : turn.nearest) {
-      if (turn.threats) threats.push(io::moves_json(game.lattice, threat));
-    }
-    turns.push(Json::object({{"marks", io::moves_json(game.lattice, turn.marks)},
-                             {"threats", std::move(threats)},
-                             {"reply", io::moves_json(game.lattice, turn.reply)}}));
-  }
-  return turns;
 }
 
 std::string board_picture(const animals::Game& game, const animals::Solution& solution, const explain::Attack& attack) {
