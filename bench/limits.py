@@ -135,6 +135,8 @@ REQUESTS = [
     Request("review", "convex:60", {"add-point": "centre", "moves": "1-3 5-9 20-40"}),
     Request("reply", "random:60"),
     Request("duel", "animal:snaky"),
+    Request("survey", "polyomino", {"cells": 5}, games=21),
+    Request("attempt", "random:30", {"inner": 27, "try": "1-2"}),
     Request("board", "grid:70x70"),
     Request("show", "grid:70x70"),
 ]

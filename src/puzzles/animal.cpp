@@ -156,6 +156,29 @@ class AnimalSetter final : public Setter {
     return std::move(out).str();
   }
 
+  Judgement judge(const Puzzle& tried) override {
+    const auto& start = std::get<animals::Game>(tried.game);
+    const animals::State state = animals::state_of(start);
+    if (!start.board || state.to_move != Side::maker || state.marks_left != 1 || tried.marks.size() != 1)
+      throw InputError("an animal puzzle is on a finite board, and its answer is Maker's one mark");
+    const Cell mark = tried.marks.front();
+    animals::Game game = after_mark(start, mark);
+    if (wins(game, tried.depth - 1)) return {true};
+
+    const Cells threats = Prospects(game, budget_).threats();
+    Judgement judgement{.marks = defend(game, tried.depth - 1)};
+    if (std::ranges::count(Prospects(start, budget_).cells(), mark) == 0)
+      judgement.reason = named(game, {mark}) + " is in no copy of the shape that Maker can still finish. ";
+    if (!threats.empty()) {
+      judgement.reason += round_text(game, mark, threats, judgement.marks);
+    } else if (!judgement.marks.empty()) {
+      judgement.reason +=
+          fmt::format("Breaker answers {} with {}. ", named(game, {mark}), named(game, judgement.marks));
+    }
+    judgement.reason += fmt::format("Maker then cannot win in {} in all (by search).", count_of(tried.depth, "turn"));
+    return judgement;
+  }
+
  private:
   /// Breaker blocks a threat. Otherwise each takes a fairly good cell, so that the marks lie as in a real game.
   static Cell casual_mark(const Prospects& now, Random& random) {

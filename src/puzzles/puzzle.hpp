@@ -55,4 +55,17 @@ struct Collection {
 /// Throws InputError if the game is too large, or cannot hold puzzles of the kind.
 Collection find_puzzles(const Order& order, const Control& control = {}, Resources resources = {});
 
+struct Judgement {
+  bool right = false;
+  std::string reason;       ///< Why it is wrong.
+  std::size_t mistake = 0;  ///< The index of the first move after which the goal is out of reach.
+  std::vector<Line> lines;  ///< The reply that shows it, if there is an opponent.
+  animals::Cells marks;
+  Halt halt = Halt::none;  ///< After a halt nothing else is known.
+};
+
+/// Judges a reader's answer by search. `tried` has the game, that answer as its lines or marks, and for an animal the
+/// turns as its depth. Throws InputError if these do not make a puzzle of the kind, or the answer is illegal.
+Judgement judge_answer(Kind kind, const Puzzle& tried, const Control& control = {}, Resources resources = {});
+
 }  // namespace pencil::puzzles

@@ -11,19 +11,25 @@
 namespace pencil::puzzles {
 namespace {
 
+constexpr std::size_t least_share = 16 << 20, most_share = 64 << 20;
+
+std::unique_ptr<Setter> setter_for(const Order& order, Budget& budget, std::size_t memory) {
+  const auto make = order.kind == Kind::win         ? win_setter
+                    : order.kind == Kind::solitaire ? solitaire_setter
+                                                    : animal_setter;
+  return make(order, budget, std::min(memory, most_share));
+}
+
 /// Attempts are numbered, and each has a random source of its own. Threads make a batch of them at a time, and what
 /// they find is taken in the order of the numbers. So the number of threads changes nothing.
 class PuzzleSearch {
  public:
   PuzzleSearch(const Order& order, const Control& control, Resources resources)
       : order_(order), budget_(control), share_(order.difficulty ? order.count : (order.count + 3) / 4) {
-    constexpr std::size_t least_share = 16 << 20, most_share = 64 << 20, bytes_a_puzzle = 16 << 10;
+    constexpr std::size_t bytes_a_puzzle = 16 << 10;
     const std::size_t half = resources.memory / 2;
     const std::size_t threads = std::clamp<std::size_t>(half / least_share, 1, resources.threads);
-    const auto make = order.kind == Kind::win         ? win_setter
-                      : order.kind == Kind::solitaire ? solitaire_setter
-                                                      : animal_setter;
-    while (setters_.size() < threads) setters_.push_back(make(order, budget_, std::min(half / threads, most_share)));
+    while (setters_.size() < threads) setters_.push_back(setter_for(order, budget_, half / threads));
     most_held_ = std::max(half, least_share) / bytes_a_puzzle;
   }
 
@@ -109,6 +115,16 @@ Control quiet_remainder(const Budget& budget) {
 
 Collection find_puzzles(const Order& order, const Control& control, Resources resources) {
   return PuzzleSearch(order, control, platform::resolve(resources)).run();
+}
+
+Judgement judge_answer(Kind kind, const Puzzle& tried, const Control& control, Resources resources) {
+  const Order order{kind, tried.game};
+  Budget budget(control);
+  const auto setter = setter_for(order, budget, platform::resolve(resources).memory);
+  Judgement judgement;
+  const Halt halt = triangles::halt_of([&] { judgement = setter->judge(tried); });
+  judgement.halt = halt;
+  return judgement;
 }
 
 }  // namespace pencil::puzzles

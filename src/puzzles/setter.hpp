@@ -19,6 +19,8 @@ class Setter {
   /// Adds best play, the task and the explanation.
   virtual void explain(Puzzle& puzzle) = 0;
   virtual std::string proof(const Puzzle& puzzle) = 0;
+  /// As judge_answer().
+  virtual Judgement judge(const Puzzle& tried) = 0;
 };
 
 /// The order and the budget must outlive the setter. Each throws InputError if the order's game does not suit it.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "pencil/error.hpp"
 #include "puzzles/line_game.hpp"
 #include "support/text.hpp"
 #include "triangles/rules/point_names.hpp"
@@ -123,7 +124,43 @@ class SolitaireSetter final : public Setter {
     return std::move(out).str();
   }
 
+  Judgement judge(const Puzzle& tried) override {
+    const Position& start = std::get<Position>(tried.game);
+    const std::optional<int> lines = start.setup().k, target = start.setup().t;
+    if (!lines || !target) throw InputError("a solitaire puzzle needs its k and t");
+    if (tried.lines.empty() || std::ssize(tried.lines) != *lines)
+      throw InputError(fmt::format("the answer to this puzzle is {}", count_of(*lines, "line")));
+    const auto made = [&](const Position& now) { return start.triangles_left() - now.triangles_left(); };
+    Position end = start;
+    for (const Line line : tried.lines) end.play(line);
+    if (made(end) >= *target) return {true};
+
+    // The last line always ends this loop.
+    Position position = start;
+    for (std::size_t index = 0;; ++index) {
+      position.play(tried.lines[index]);
+      const int left = *lines - static_cast<int>(index) - 1;
+      int most = *target;
+      while (!reachable(position, left, most - made(position))) --most;
+      if (most == *target) continue;
+      const std::string line = triangles::PointNames(start.setup())(tried.lines[index]);
+      const std::string fault = left == 0 ? fmt::format("All was well until the last line, {}.", line)
+                                          : fmt::format("Once {} is drawn, at most {} can be had (by search).", line,
+                                                        count_of(most, "triangle"));
+      return {false,
+              fmt::format("These lines complete {} of the {}. {}", made(end), count_of(*target, "triangle"), fault),
+              index};
+    }
+  }
+
  private:
+  bool reachable(const Position& position, int lines, int triangles) {
+    if (triangles <= 0) return true;
+    const SolitaireCount count = count_solitaire(position, lines, triangles, quiet_remainder(budget_), {1, memory_}, 1);
+    if (count.solutions == 0) go_on_unless(count.halt, budget_);
+    return count.solutions > 0;
+  }
+
   /// The one set of so many lines that completes the most, if there is just one and it has no line to spare.
   std::vector<Line> only_best_lines(const Position& position, int lines) {
     for (int target = lines - 1;; ++target) {

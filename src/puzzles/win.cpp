@@ -141,7 +141,23 @@ class WinSetter final : public Setter {
     return std::move(out).str();
   }
 
+  Judgement judge(const Puzzle& tried) override {
+    if (tried.lines.size() != 1) throw InputError("the answer to this puzzle is one line");
+    const Position& position = std::get<Position>(tried.game);
+    const Position next = explain::after(position, tried.lines.front());
+    const Bounds margin = solve(next, {.best_play = false}).margin;
+    if (margin.winner() == mover_of(position)) return {true};
+    Judgement judgement;
+    const auto reply = next.finished() ? std::nullopt : std::optional(judgement.lines.emplace_back(best_move(next)));
+    judgement.reason = explain::how_punished(position, tried.lines.front(), margin, reply);
+    return judgement;
+  }
+
  private:
+  static Winner mover_of(const Position& position) {
+    return position.to_move() == Player::first ? Winner::first : Winner::second;
+  }
+
   bool fits(const Endgame& endgame, int lines_left) const {
     constexpr int fewest_choices = 5, most_left_if_easy = 6;
     const bool easy = order_.difficulty == easiest;
@@ -165,9 +181,8 @@ class WinSetter final : public Setter {
 
   /// The solver shares nothing with the search that found the puzzle, so it is a check on it.
   void confirm(const Position& position, Line answer) {
-    const Winner mover = position.to_move() == Player::first ? Winner::first : Winner::second;
     for (const MoveValue& value : solve(position, {.best_play = false, .all_moves = true, .winner_only = true}).moves) {
-      if ((value.margin.winner() == mover) != (value.move == answer))
+      if ((value.margin.winner() == mover_of(position)) != (value.move == answer))
         throw InternalError("the solver disagrees with the answer to a puzzle");
     }
   }

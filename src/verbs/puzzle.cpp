@@ -89,6 +89,9 @@ Json puzzle_json(Kind kind, const Puzzle& puzzle) {
   if (const auto* game = std::get_if<animals::Game>(&puzzle.game)) {
     json.add("position", io::game_json(*game)).add("answer", io::moves_json(game->lattice, {puzzle.marks.front()}));
     json.add("best_play", io::moves_json(game->lattice, puzzle.marks)).add("turns", puzzle.depth);
+    animals::Game played = *game;
+    played.moves.insert(played.moves.end(), puzzle.marks.begin(), puzzle.marks.end());
+    json.add("completed", io::moves_json(game->lattice, state_of(played).completed));
   } else {
     json.add("position", io::position_json(std::get<Position>(puzzle.game).setup()));
     json.add("answer", io::lines_json(puzzles::answer_lines(kind, puzzle)));
@@ -169,6 +172,7 @@ Answer set_puzzles(const Request& request) {
   Answer answer{Json::object({{"kind", puzzle_kinds()[static_cast<int>(order.kind)]}, {"complete", complete}})};
   answer.json.add("puzzles", std::move(list));
   if (!complete) answer.status = found.halt == Halt::none ? Status::limit : status_of(found.halt);
+  add_limit(answer.json, found.halt);
   const bool any = !found.puzzles.empty();
   if (any && !request.has("output") && !request.has("json")) answer.text = puzzles_text(order.kind, found.puzzles);
   answer.text += harvest_text(order, found);
