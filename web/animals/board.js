@@ -1,8 +1,8 @@
 import { h } from "../shared/dom.js";
 import { button } from "../shared/widgets.js";
 import { LatticeCanvas } from "./canvas.js";
-import { cellOf, lattices } from "./lattice.js";
-import { pairMarks, partnersBy, playerMarks } from "./marks.js";
+import { boardCells, cellOf, lattices } from "./lattice.js";
+import { departureMarks, pairMarks, partnersBy, playerMarks } from "./marks.js";
 
 /** @import { Cell } from "./lattice.js" */
 
@@ -10,6 +10,7 @@ import { pairMarks, partnersBy, playerMarks } from "./marks.js";
 export class AnimalBoard {
   /** @type {Cell[] | undefined} Nothing if the board is endless. */
   #cells;
+  #size = "";
 
   /**
    * @param {import("./duel.js").Duel} duel
@@ -25,10 +26,9 @@ export class AnimalBoard {
 
   /** @param {import("./rules_form.js").Rules} rules */
   setRules({ lattice, board }) {
-    const [width, height] = board.split("x").map(Number);
-    /** @type {(_: unknown, at: number) => Cell} */
-    const cellAt = (_, at) => [at % width, Math.floor(at / width)];
-    this.#cells = height ? Array.from({ length: width * height }, cellAt) : undefined;
+    if (board === this.#size && this.canvas.lattice === lattices[lattice]) return;
+    this.#size = board;
+    this.#cells = board === "infinite" ? undefined : boardCells(board.split("x").map(Number));
     this.canvas.lattice = lattices[lattice];
     this.centre();
   }
@@ -43,7 +43,7 @@ export class AnimalBoard {
   /** @param {boolean} showPairs */
   draw(showPairs) {
     const { canvas } = this;
-    const { solution, position, reply } = this.duel;
+    const { solution, position, reply, departure } = this.duel;
     const inPlay = this.#cells && new Set(this.#cells.map(String));
     const allowed = (/** @type {Cell} */ cell) => !inPlay || inPlay.has(String(cell));
     const cells = canvas.cellsInView().filter(allowed);
@@ -54,7 +54,8 @@ export class AnimalBoard {
     const lastMark = position?.maker.at(-1);
     canvas.draw(cells, [
       pairMarks(canvas, cells, partnersOf, canvas.cursor ?? (lastMark ? cellOf(lastMark) : undefined)),
-      position && playerMarks(canvas, position, reply.answer?.completed ?? []),
+      position && playerMarks(canvas, { ...position, completed: reply.answer?.completed }),
+      departure && departureMarks(canvas, departure.cell, departure.wanted),
     ]);
   }
 

@@ -1,4 +1,4 @@
-import { patch, s } from "../shared/dom.js";
+import { classes, patch, s } from "../shared/dom.js";
 import { Paper } from "../shared/paper.js";
 import { arrows, boxAround, clamp, distance, pathThrough } from "../shared/plane.js";
 import { cellAt, cellsIn, lattices } from "./lattice.js";
@@ -6,7 +6,7 @@ import { cellAt, cellsIn, lattices } from "./lattice.js";
 /** @import { Spot } from "../shared/plane.js" */
 /** @import { Cell } from "./lattice.js" */
 
-/** A window on a lattice. A tap or Enter picks a cell; a drag pans without end, or else paints. */
+/** A window on a lattice. A tap or Enter picks a cell; a drag pans without end, paints, or does nothing. */
 export class LatticeCanvas {
   lattice = lattices.square;
   /** @type {Spot} The middle of the window. */
@@ -17,26 +17,31 @@ export class LatticeCanvas {
   cursor;
   /** @type {{at: Spot, centre: Spot, moved: boolean} | undefined} */
   #press;
+  /** @type {Cell[]} */
+  #ruled = [];
 
   /**
    * @param {string} label
    * @param {() => void} redraw
-   * @param {{pick: (cell: Cell) => void, paint?: (cell: Cell) => void, resized?: () => void}} hand
+   * @param {{pick: (cell: Cell) => void, paint?: (cell: Cell) => void, resized?: () => void, fixed?: boolean}} hand
    */
   constructor(label, redraw, hand) {
     this.label = label;
     this.redraw = redraw;
     this.hand = hand;
-    this.paper = new Paper({ class: "lattice", role: "application", tabindex: 0, "aria-label": label }, () => {
-      hand.resized?.();
-      redraw();
-    });
+    this.paper = new Paper(
+      { class: classes("lattice", hand.fixed && "fixed"), role: "application", tabindex: 0, "aria-label": label },
+      () => {
+        hand.resized?.();
+        redraw();
+      },
+    );
     const { svg } = this.paper;
     svg.onpointerdown = (event) => this.#down(event);
     svg.onpointermove = (event) => this.#move(event);
     svg.onpointerup = (event) => this.#up(event);
     svg.onpointercancel = svg.onpointerleave = svg.onblur = () => this.#leave();
-    svg.onfocus = () => this.#point(this.cursor ?? cellAt(this.lattice, this.centre));
+    svg.onfocus = () => svg.matches(":focus-visible") && this.#point(this.cursor ?? cellAt(this.lattice, this.centre));
     svg.onkeydown = (event) => this.#key(event);
   }
 
@@ -63,6 +68,15 @@ export class LatticeCanvas {
    */
   outlines(cells) {
     return cells.map((cell) => pathThrough(this.lattice.corners(cell).map(this.toScreen), true)).join("");
+  }
+
+  /** @param {Cell} cell Whether all of it is in view. */
+  shows(cell) {
+    const { width, height } = this.paper;
+    return this.lattice
+      .corners(cell)
+      .map(this.toScreen)
+      .every(([x, y]) => x >= 0 && y >= 0 && x <= width && y <= height);
   }
 
   cellsInView() {
@@ -103,6 +117,7 @@ export class LatticeCanvas {
    * @param {import("../shared/dom.js").Child} marks
    */
   draw(cells, marks) {
+    this.#ruled = cells;
     const cursor = s("path", { class: "cursor", d: this.outlines(this.cursor ? [this.cursor] : []) });
     patch(this.paper.svg, s("path", { class: "cells", d: this.outlines(cells) }), s("g", {}, marks), cursor);
   }
@@ -133,7 +148,7 @@ export class LatticeCanvas {
     const [x, y] = this.paper.spotOf(event);
     const press = this.#press;
     if (press && distance(press.at, [x, y]) > 8) press.moved = true;
-    if (press?.moved && !this.hand.paint) {
+    if (press?.moved && !this.hand.paint && !this.hand.fixed) {
       const [cx, cy] = press.centre;
       this.centre = [cx - (x - press.at[0]) / this.scale, cy - (y - press.at[1]) / this.scale];
       this.redraw();
@@ -155,6 +170,13 @@ export class LatticeCanvas {
     this.redraw();
   }
 
+  /** @param {Cell} cell Where an arrow key leads. */
+  #lead(cell) {
+    this.reveal(cell);
+    this.#point(cell);
+    this.paper.svg.ariaLabel = `Cell ${cell}. ${this.label}`;
+  }
+
   /** @param {KeyboardEvent} event */
   #key(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
@@ -162,9 +184,7 @@ export class LatticeCanvas {
     const way = arrows[event.key];
     if (way) {
       const cell = /** @type {Cell} */ ([x + way[0], y + way[1]]);
-      this.reveal(cell);
-      this.#point(cell);
-      this.paper.svg.ariaLabel = `Cell ${cell}. ${this.label}`;
+      if (!this.hand.fixed || this.#ruled.some((other) => String(other) === String(cell))) this.#lead(cell);
     } else if (event.key === "Enter" || event.key === " ") {
       this.hand.pick([x, y]);
     } else {

@@ -1,12 +1,14 @@
-import { addressOf, choiceIn, countIn } from "../shared/address.js";
-import { classes, h, patch } from "../shared/dom.js";
-import { View } from "../shared/view.js";
+import { choiceIn, countIn } from "../shared/address.js";
+import { run, withOptions } from "../shared/api.js";
+import { h, patch } from "../shared/dom.js";
 import { progress } from "../shared/progress.js";
-import { button, card, hint, menu, segments, stepper } from "../shared/widgets.js";
-import { capital, countOf } from "../shared/words.js";
-import { animalPicture, cellsOfRows, lattices } from "./lattice.js";
-import { latticeNames, rulesFields, rulesIn, rulesMenus } from "./rules_form.js";
-import { verdictSigns } from "./words.js";
+import { View } from "../shared/view.js";
+import { card, hint, menu, segments, stepper } from "../shared/widgets.js";
+import { countOf } from "../shared/words.js";
+import { findingsFor, isWaiting, keep, knownOf, reopen } from "./findings.js";
+import { rulesFields, rulesIn, rulesMenus, rulesOf } from "./rules_form.js";
+import { shelves } from "./shelves.js";
+import { tallyTable } from "./tally.js";
 
 /** @import { Choices } from "../shared/widgets.js" */
 /** @import { Classification } from "./types.js" */
@@ -21,10 +23,9 @@ const filters = [
   ["all", "All"],
   ["winner", "Winners"],
   ["loser", "Losers"],
-  ["open", "Open"],
+  ["open", "Undecided"],
 ];
 const pageSize = 120;
-const secondsEach = 3;
 
 /** Every animal of a family up to a size, with its verdict. The first screen is Sieben's classification. */
 export class ClassifyView extends View {
@@ -35,7 +36,7 @@ export class ClassifyView extends View {
   /** Of each size. */
   #shown = pageSize;
   /** @type {import("../shared/api.js").Query<Classification>} */
-  #classification = this.query("classify");
+  #survey = this.query("survey");
 
   constructor() {
     super("classify");
@@ -45,14 +46,19 @@ export class ClassifyView extends View {
   }
 
   /** @param {URLSearchParams} params */
-  open(params) {
+  async open(params) {
     // An address that this view wrote names the family, and leaves out a bias of 1,1.
-    if (params.has("family") || params.has("bias")) this.rules = rulesIn(params);
-    this.rules.lattice = choiceIn(params, "lattice", latticeNames);
+    const bias = params.get("bias") || (params.has("family") ? "1,1" : "1,2");
+    try {
+      // One cell stands in, so that the engine checks the rules.
+      this.rules = rulesOf((await run("show", { game: "animal:X", options: { ...rulesIn(params), bias } })).answer);
+    } catch (error) {
+      this.reportBadLink(error);
+    }
     this.family = choiceIn(params, "family", families);
     this.filter = choiceIn(params, "only", filters);
     this.cells = countIn(params, "cells") ?? this.cells;
-    this.redraw();
+    if (!this.closed) this.#search();
   }
 
   fields() {
@@ -60,21 +66,44 @@ export class ClassifyView extends View {
     return { family, cells, ...rulesFields(this.rules), only: filter !== "all" && filter };
   }
 
+  get #findings() {
+    return findingsFor(this.family, this.rules);
+  }
+
   #body() {
-    return { game: this.family, options: { ...this.rules, cells: this.cells, "time-limit": secondsEach } };
+    const { seconds, alone } = this.#findings;
+    return { game: this.family, options: { ...this.rules, cells: this.cells, "time-limit": seconds }, alone };
+  }
+
+  #bodyWithFindings() {
+    return withOptions(this.#body(), { known: knownOf(this.#findings) });
+  }
+
+  #search() {
+    this.#shown = pageSize;
+    this.#survey.ask(this.#bodyWithFindings());
+    this.redraw();
   }
 
   /** @param {Partial<ClassifyView>} values */
   #choose(values) {
-    Object.assign(this, values);
-    this.#shown = pageSize;
-    this.changed();
+    Object.assign(this, values).#search();
+    this.commit();
+  }
+
+  /** Keeps what the search has found, and has it skip that if the user goes on. */
+  #takeStock() {
+    const [survey, findings] = [this.#survey, this.#findings];
+    if (!survey.body) return;
+    if (survey.seconds > findings.seconds)
+      reopen(findings, { seconds: survey.seconds, alone: Boolean(survey.body.alone) });
+    keep(findings, survey.job?.answer?.animals ?? []);
+    if (!survey.running) survey.body = withOptions(survey.body, { known: knownOf(findings, Boolean(survey.limit)) });
   }
 
   draw() {
-    const query = this.#classification;
-    query.ask(this.#body());
-    const { answer } = query;
+    this.#takeStock();
+    const { answer } = this.#survey;
     this.drawIntro(
       this.family === "wild" ? "Wild animals" : "Polyominoes",
       "Which shapes can Maker build against any defence? An animal that holds a loser is a loser too.",
@@ -84,100 +113,56 @@ export class ClassifyView extends View {
       { class: "fields two" },
       menu("Joined at", families, this.family, (family) => this.#choose({ family })),
       stepper("Most cells", this.cells, [1, 7], (cells) => this.#choose({ cells })),
-      rulesMenus(this.rules, ["lattice", "bias"], (rules) => this.#choose({ rules })),
+      rulesMenus(this.rules, (rules) => this.#choose({ rules })),
     );
-    patch(this.side, card("Family", choices), answer && card("Count", this.#table(answer), this.#conclusion(answer)));
+    patch(this.side, card("Family", choices), card("Count", answer && this.#count(answer), progress(this.#survey)));
+    const filter = segments("Show", filters, this.filter, (chosen) =>
+      Object.assign(this, { filter: chosen }).changed(),
+    );
     patch(
       this.stage,
-      h(
-        "div",
-        { class: "row spread" },
-        segments("Show", filters, this.filter, (filter) => this.#choose({ filter })),
-        hint("Pick an animal to play against its proof."),
-      ),
-      answer ? this.#shelves(answer) : progress(query),
+      h("div", { class: "row spread" }, filter, hint("Pick an animal to play against its proof.")),
+      answer && this.#shelves(answer),
     );
   }
 
   /** @param {Classification} classification */
-  #table({ sizes }) {
-    const columns = /** @type {const} */ (["cells", "animals", "winners", "losers", "open"]);
-    const heads = columns.map((name) => h("th", { scope: "col" }, capital(name)));
-    const rows = sizes.map((size) =>
-      h(
-        "tr",
-        {},
-        columns.map((name) => h("td", {}, size[name].toLocaleString("en"))),
-      ),
-    );
-    return h("table", { class: "tally" }, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows));
+  #count({ sizes, animals, complete }) {
+    const waiting = animals.filter(isWaiting).length;
+    const last = sizes[sizes.length - 1];
+    const table = tallyTable(sizes.map((size) => (size === last ? { ...size, open: size.open - waiting } : size)));
+    const size = countOf(last.cells, "cell");
+    if (this.#survey.job?.state !== "done") {
+      const done = last.animals - waiting;
+      const count = `${done.toLocaleString("en")} of the ${countOf(last.animals, "animal")} of ${size} so far.`;
+      return [table, h("progress", { value: done, max: last.animals, "aria-label": "Animals searched" }), hint(count)];
+    }
+    if (complete) return [table, hint(`Complete: every animal of ${size} loses, so no larger one wins.`)];
+    const undecided = sizes.some(({ open }) => open > 0) && " Each animal has a search of its own.";
+    return [table, hint(`Some animal of ${size} is not known to lose, so larger ones may win.`, undecided)];
   }
 
   /** @param {Classification} classification */
-  #conclusion({ complete, sizes }) {
-    const size = countOf(this.cells, "cell");
-    if (complete) return hint(`Complete: every animal of ${size} loses, so no larger one wins.`);
-    return hint(
-      `Some animal of ${size} is not known to lose, so larger ones may win.`,
-      sizes.some((row) => row.open > 0) && ` Open ones were not decided in the ${secondsEach} s that each is given.`,
+  #shelves({ animals }) {
+    const wanted = animals.filter(
+      (entry) => this.filter === "all" || (entry.verdict === this.filter && !isWaiting(entry)),
     );
-  }
-
-  /** @param {Classification} classification */
-  #shelves({ sizes, animals }) {
-    const order = ["winner", "open", "loser"];
-    /** @type {(entry: Classification["animals"][0]) => number} */
-    const rank = ({ verdict, reason }) => order.indexOf(verdict) + Number(reason === "containment");
-    const wanted = animals.filter(({ verdict }) => this.filter === "all" || verdict === this.filter);
-    if (wanted.length === 0) return hint("There are none.");
     const more = () => {
       this.#shown += 2 * pageSize;
       this.redraw();
     };
-    const shelves = sizes.map(({ cells }) => {
-      const entries = wanted.filter((entry) => entry.cells === cells).sort((a, b) => rank(a) - rank(b));
-      if (entries.length === 0) return undefined;
-      return h(
-        "section",
-        { class: "shelf" },
-        h("h2", {}, countOf(cells, "cell")),
-        h(
-          "div",
-          { class: "specimens" },
-          entries.slice(0, this.#shown).map((entry) => this.#specimen(entry)),
-        ),
-        entries.length > this.#shown && button(`Show more of ${entries.length.toLocaleString("en")}`, more),
-      );
-    });
-    return h("div", { class: "shelves" }, shelves);
-  }
-
-  /** @param {Classification["animals"][0]} entry */
-  #specimen({ animal, verdict, reason, turns = 0 }) {
-    const why = { strategy: `within ${countOf(turns, "turn")}`, containment: "holds a loser" }[reason];
-    const detail = verdict === "open" ? "not decided" : (why ?? `by ${reason}`);
-    return h(
-      "a",
-      {
-        class: classes("specimen", verdict),
-        href: addressOf("animals", { shape: animal, ...rulesFields(this.rules) }),
-        "aria-label": `${animal}: ${verdict}, ${detail}`,
-        onclick: () => scrollTo(0, 0),
-      },
-      animalPicture(lattices[this.rules.lattice], [cellsOfRows(animal)], Math.max(4, this.cells)),
-      h("b", {}, `${verdictSigns[verdict]} ${capital(verdict)}`),
-      h("small", {}, detail),
-    );
+    return shelves(wanted, this.rules, { largest: this.cells, most: this.#shown, more });
   }
 
   /** @returns {import("../shared/downloads.js").Offer[]} */
   downloads() {
     const name = `${this.family}-${this.cells}`;
-    const asked = { verb: "classify", body: this.#body() };
+    const found = { name, verb: "survey", body: this.#bodyWithFindings() };
+    const afresh = { name: `${name}-proof`, verb: "classify", body: this.#body() };
     return [
-      { title: "Table", caption: "Every animal with its verdict", name, ...asked },
-      { title: "Proof", caption: "Of them all, for pencil verify", name: `${name}-proof`, ...asked, write: "proof" },
-      { title: "Figure", caption: "The gallery", name, ...asked, write: "figure" },
+      { title: "Table", caption: "Every animal with its verdict", ...found },
+      { title: "Proof", caption: "For pencil verify. It searches again", ...afresh, write: "proof" },
+      { title: "Figure", caption: "The gallery", ...found, write: "figure" },
     ];
   }
 }

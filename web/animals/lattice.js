@@ -61,6 +61,25 @@ export function cellsOfRows(rows) {
 }
 
 /**
+ * Every cell of the columns and rows that these span, row by row.
+ * @param {Cell[]} cells
+ * @returns {Cell[]}
+ */
+export function cellsAround(cells) {
+  const { centre, width, height } = boxAround(cells);
+  const [left, top, across] = [centre[0] - width / 2, centre[1] - height / 2, width + 1];
+  return Array.from({ length: across * (height + 1) }, (_, at) => [
+    left + (at % across),
+    top + Math.floor(at / across),
+  ]);
+}
+
+/** @param {number[]} size Of a board, in columns and rows. */
+export function boardCells([width, height]) {
+  return cellsAround([cellOf("0,0"), [width - 1, height - 1]]);
+}
+
+/**
  * At least the cells that touch a rectangle.
  * @param {Lattice} lattice
  * @param {Spot} topLeft

@@ -3,9 +3,17 @@ import { classes, s } from "../shared/dom.js";
 import { between, distance, pathThrough } from "../shared/plane.js";
 import { cellOf } from "./lattice.js";
 
-/** @import { LatticeCanvas } from "./canvas.js" */
 /** @import { Cell } from "./lattice.js" */
-/** @import { Paving, Position } from "./types.js" */
+/** @import { Marks, Paving } from "./types.js" */
+
+/**
+ * Where cells lie in a picture.
+ * @typedef {object} Projection
+ * @property {import("./lattice.js").Lattice} lattice
+ * @property {number} scale Pixels for each unit.
+ * @property {(cell: Cell) => import("../shared/plane.js").Spot} middleOf
+ * @property {(cells: Cell[]) => string} outlines
+ */
 
 /**
  * The pairs that the server listed, repeated by the paving's periods, as the partners of any cell.
@@ -36,7 +44,7 @@ export function partnersBy({ periods, pairs }) {
 /**
  * A tie between partners, which stops short of their middles so that ties in a row stay apart.
  * A long one bends, so as not to seem to join the cells that it passes.
- * @param {LatticeCanvas} canvas
+ * @param {Projection} canvas
  * @param {Cell[]} pair
  */
 function tie(canvas, pair) {
@@ -51,7 +59,7 @@ function tie(canvas, pair) {
 
 /**
  * The paving's pairs among the cells, and more boldly those of one cell.
- * @param {LatticeCanvas} canvas
+ * @param {Projection} canvas
  * @param {Cell[]} cells
  * @param {(cell: Cell) => Cell[]} partnersOf
  * @param {Cell | undefined} picked
@@ -72,20 +80,20 @@ export function pairMarks(canvas, cells, partnersOf, picked) {
 
 /**
  * Maker fills her cells, and Breaker rings his. Each bears its number among that side's marks.
- * @param {LatticeCanvas} canvas
- * @param {Position} position
- * @param {string[]} completed
+ * @param {Projection} canvas
+ * @param {Marks} marks
  */
-export function playerMarks(canvas, { maker, breaker, moves }, completed) {
+export function playerMarks(canvas, { maker, breaker, moves, completed = [], given = [] }) {
   const radius = 0.72 * canvas.lattice.inradius * canvas.scale;
-  /** @type {(text: string, index: number, side: string) => Element} */
-  const mark = (text, index, side) => {
+  /** @type {(text: string, own: string[], side: string) => Element} */
+  const mark = (text, own, side) => {
+    const number = own.indexOf(text) + 1 - given.filter((cell) => own.includes(cell)).length;
     const [x, y] = canvas.middleOf(cellOf(text));
     return s(
       "g",
       { class: classes("mark", side, text === moves.at(-1) && "last"), "data-cell": text },
       side === "maker" ? s("path", { d: canvas.outlines([cellOf(text)]) }) : s("circle", { cx: x, cy: y, r: radius }),
-      radius > 8 && s("text", { x, y, "font-size": 0.9 * radius }, index + 1),
+      radius > 8 && number > 0 && s("text", { x, y, "font-size": 0.9 * radius }, number),
     );
   };
   return s(
@@ -94,13 +102,61 @@ export function playerMarks(canvas, { maker, breaker, moves }, completed) {
     s(
       "g",
       {},
-      maker.map((text, index) => mark(text, index, "maker")),
+      maker.map((text) => mark(text, maker, "maker")),
     ),
     s(
       "g",
       {},
-      breaker.map((text, index) => mark(text, index, "breaker")),
+      breaker.map((text) => mark(text, breaker, "breaker")),
     ),
     s("path", { class: "completed", d: canvas.outlines(completed.map(cellOf)) }),
+  );
+}
+
+/**
+ * The cells at which Maker threatens to finish.
+ * @param {Projection} canvas
+ * @param {Cell[]} cells
+ */
+export function threatMarks(canvas, cells) {
+  const signs = cells.map((cell) => canvas.middleOf(cell)).map(([x, y]) => s("text", { x, y }, "!"));
+  const size = 1.3 * canvas.lattice.inradius * canvas.scale;
+  return s("g", { class: "threats", "font-size": size }, s("path", { d: canvas.outlines(cells) }), signs);
+}
+
+/**
+ * The numbers of the columns and rows, by which words name a cell.
+ * @param {Projection} canvas
+ * @param {Cell[]} box Row by row.
+ */
+export function rulers(canvas, box) {
+  const [left, top] = box[0];
+  const { centre, rowHeight } = canvas.lattice;
+  /** @type {(cell: Cell, dx: number, dy: number, text: number) => Element} */
+  const label = (cell, dx, dy, text) => {
+    const [x, y] = canvas.middleOf(cell);
+    const level = cell[1] * rowHeight - centre(cell)[1];
+    return s("text", { x: x + dx * canvas.scale, y: y + (level + dy) * canvas.scale }, text);
+  };
+  return s(
+    "g",
+    { class: "rulers" },
+    box.filter(([, y]) => y === top).map((cell) => label(cell, 0, -rowHeight / 2 - 0.38, cell[0])),
+    box.filter(([x]) => x === left).map((cell) => label(cell, -0.9, 0, cell[1])),
+  );
+}
+
+/**
+ * The mark with which play left the proof, and those that the proof makes in its place.
+ * @param {Projection} canvas
+ * @param {string} stray
+ * @param {string[]} wanted
+ */
+export function departureMarks(canvas, stray, wanted) {
+  return s(
+    "g",
+    {},
+    s("path", { class: "wanted", d: canvas.outlines(wanted.map(cellOf)) }),
+    s("path", { class: "stray", d: canvas.outlines([cellOf(stray)]) }),
   );
 }

@@ -10,22 +10,23 @@ export class Painter {
   team = [[]];
   #member = 0;
   #adding = true;
+  #framed = false;
   #top = h("div", { class: "row spread" });
   #bottom = h("div", { class: "stack" });
 
   /**
    * @param {() => void} redraw
-   * @param {() => void} onChange
+   * @param {(newStroke: boolean) => void} onChange
    */
   constructor(redraw, onChange) {
     this.onChange = onChange;
     this.canvas = new LatticeCanvas("The shape. The arrow keys move, and Enter paints a cell or clears it.", redraw, {
       pick: (cell) => {
         this.#adding = !this.#holds(cell);
-        this.#paint(cell);
+        this.#paint(cell, true);
       },
-      paint: (cell) => this.#paint(cell),
-      resized: () => this.frame(this.canvas.lattice),
+      paint: (cell) => this.#paint(cell, false),
+      resized: () => this.#frame(),
     });
     const parts = [this.#top, this.canvas.paper.element, this.#bottom];
     this.element = h("section", { class: "card easel", "aria-label": "Shape" }, parts);
@@ -41,22 +42,36 @@ export class Painter {
     return this.team[this.#member].some((own) => String(own) === String(cell));
   }
 
-  /** @param {Cell} cell */
-  #paint(cell) {
+  /**
+   * @param {Cell} cell
+   * @param {boolean} newStroke
+   */
+  #paint(cell, newStroke) {
     if (this.#holds(cell) === this.#adding) return;
     const others = this.team[this.#member].filter((own) => String(own) !== String(cell));
     this.team[this.#member] = this.#adding ? [...others, cell] : others;
-    this.onChange();
+    this.onChange(newStroke);
   }
 
   #clear() {
     [this.team, this.#member] = [[[]], 0];
-    this.onChange();
+    this.onChange(true);
   }
 
-  /** @param {Lattice} lattice */
-  frame(lattice) {
-    this.canvas.lattice = lattice;
+  /**
+   * The easel stays where it is if the shape is in view.
+   * @param {Cell[][]} team
+   * @param {Lattice} lattice
+   */
+  show(team, lattice) {
+    const { canvas } = this;
+    const moved = canvas.lattice !== lattice || !this.#framed;
+    [this.team, this.#member, canvas.lattice] = [team, Math.min(this.#member, team.length - 1), lattice];
+    if (moved || !team[this.#member].every((cell) => canvas.shows(cell))) this.#frame();
+    this.#framed = true;
+  }
+
+  #frame() {
     this.canvas.frame(this.team[this.#member], 0.6, 34);
   }
 
@@ -66,17 +81,21 @@ export class Painter {
     const choices = this.team.map((_, index) => /** @type {[string, string]} */ ([`${index}`, `Member ${index + 1}`]));
     return segments("Member of the team", choices, String(this.#member), (member) => {
       this.#member = Number(member);
-      this.frame(this.canvas.lattice);
+      this.#frame();
       this.canvas.redraw();
     });
   }
 
-  /** @param {Element[]} menus They go under the easel. */
-  draw(menus) {
+  /**
+   * Both go under the easel.
+   * @param {Element} entry
+   * @param {Element[]} menus
+   */
+  draw(entry, menus) {
     const { canvas } = this;
     const clear = button("Clear", () => this.#clear(), { look: "small", disabled: this.animals.length === 0 });
     patch(this.#top, h("h2", {}, "Paint the animal"), clear);
-    patch(this.#bottom, this.#chooser(), h("div", { class: "fields two" }, menus));
+    patch(this.#bottom, this.#chooser(), h("div", {}, entry), h("div", { class: "fields two" }, menus));
     canvas.draw(canvas.cellsInView(), s("path", { class: "painted", d: canvas.outlines(this.team[this.#member]) }));
   }
 }

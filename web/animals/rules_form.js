@@ -1,5 +1,6 @@
 // The rules of an animal game: in the address, in requests and in menus.
 import { menu } from "../shared/widgets.js";
+import { cellOf } from "./lattice.js";
 
 /** @import { Choices } from "../shared/widgets.js" */
 /** @typedef {{lattice: string, bias: string, board: string, handicap: string}} Rules As the options are written. */
@@ -50,16 +51,29 @@ export function shapeText(team) {
   return team.map((cells) => cells.join("/")).join("+");
 }
 
+/** @param {string} shape As shapeText() gives it, or "none". */
+export function teamOf(shape) {
+  return shape === "none" ? [[]] : shape.split("+").map((cells) => cells.split("/").map(cellOf));
+}
+
 /** @param {import("./types.js").Position} position */
 export function animalFields(position) {
   return { shape: shapeText(position.animals), ...rulesFields(rulesOf(position)) };
 }
 
+/** @param {Rules} rules */
+export function rulesText({ lattice, bias, board, handicap }) {
+  const size = board === "infinite" ? "the endless" : `a ${board.replace("x", " × ")}`;
+  const cells = latticeNames.find(([name]) => name === lattice)?.[1].toLowerCase();
+  const extra = handicap === "0" ? "" : `, and a handicap of ${handicap}`;
+  return `On ${size} ${cells} board, with a bias of ${bias.replace(",", " against ")}${extra}.`;
+}
+
 /**
  * @param {Rules} rules
- * @param {(keyof Rules)[]} names
  * @param {(rules: Rules) => void} onChange
  */
-export function rulesMenus(rules, names, onChange) {
+export function rulesMenus(rules, onChange) {
+  const names = /** @type {(keyof Rules)[]} */ (Object.keys(menus));
   return names.map((name) => menu(...menus[name], rules[name], (value) => onChange({ ...rules, [name]: value })));
 }

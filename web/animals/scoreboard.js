@@ -2,25 +2,20 @@
 import { playerScore } from "../shared/board_frame.js";
 import { h } from "../shared/dom.js";
 import { capital } from "../shared/words.js";
-import { turnText } from "./words.js";
+import { proofName, turnText } from "./words.js";
 
 /** @import { Duel } from "./duel.js" */
 
 /** @param {Duel} duel */
-function rivalIn({ paved, user }) {
-  return paved ? "the paving" : user === "breaker" ? "the strategy" : "the search";
-}
-
-/** @param {Duel} duel */
-export function scoreboard(duel) {
-  const { position, user, resigned } = duel;
+export function scoreboard({ position, user, resigned, solution, departure }) {
+  const rival = departure ? "off the proof" : solution ? proofName(solution) : "";
   /** @type {(side: import("./types.js").Side, colour: string) => Element} */
   const score = (side, colour) =>
     playerScore({
       look: `${side} ${colour}`,
       moving: position?.to_move === side && !resigned,
       name: capital(side),
-      role: !user || user === side ? "you" : rivalIn(duel),
+      role: !user || user === side ? "you" : rival,
       count: position?.[side].length ?? 0,
       countLabel: `${capital(side)}'s marks`,
     });
@@ -28,8 +23,10 @@ export function scoreboard(duel) {
 }
 
 /** @param {Duel} duel */
-export function commentary(duel) {
-  if (duel.resigned) return `You gave up: ${rivalIn(duel)} wins.`;
-  if (duel.proof.running) return "Finding the verdict…";
-  return duel.position ? turnText(duel.position, duel.user, duel.paved) : "Paint an animal first.";
+export function commentary({ position, user, resigned, solution, departure, paved, proof }) {
+  if (resigned) return solution && user && !departure ? `You gave up: ${proofName(solution)} wins.` : "You gave up.";
+  if (proof.running) return "Finding the verdict…";
+  if (!position) return "Paint an animal first.";
+  if (!departure) return turnText(position, user, paved);
+  return `${turnText(position, user, false)} Play left the proof at move ${departure.move}.`;
 }

@@ -1,4 +1,4 @@
-// The server's answers about animal games. A cell reads "2,-1".
+// The engine's answers about animal games. A cell reads "2,-1".
 
 /** @typedef {"maker" | "breaker"} Side */
 /** @typedef {{periods: string[], pairs: string[][]}} Paving */
@@ -19,6 +19,15 @@
  */
 
 /**
+ * @typedef {object} Marks
+ * @property {string[]} maker
+ * @property {string[]} breaker
+ * @property {string[]} moves
+ * @property {string[]} [completed] Maker's copy.
+ * @property {string[]} [given] Those that bear no number.
+ */
+
+/**
  * @typedef {object} Verdict
  * @property {"winner" | "loser" | "open"} verdict
  * @property {string} reason
@@ -26,12 +35,30 @@
  * @property {Paving} [paving]
  */
 
-/** @typedef {{solution: Verdict, reply: string[], by_proof: boolean, completed: string[]}} DuelAnswer */
+/**
+ * The first mark of the proof's side that the proof would not have made.
+ * @typedef {object} Departure
+ * @property {number} move From 1.
+ * @property {string[]} wanted What the proof marks in that turn. Nothing if the proof is a search.
+ * @property {Verdict["verdict"]} verdict Of the position as it now is.
+ */
+
+/** @typedef {{solution: Verdict, reply: string[], completed: string[], left_proof: Departure | null}} DuelAnswer */
+
+/**
+ * @typedef {object} Explanation
+ * @property {{kind: string, lead: string, text: string}[]} account
+ * @property {{marks: string[], threats: string[][], reply: string[]}[] | null} attack Maker's turns in one game.
+ * @property {string} [picture] Of Breaker's rule, as SVG.
+ */
+
+/** @typedef {Verdict & {animal: string, cells: number}} Entry */
+/** @typedef {{cells: number, animals: number, winners: number, losers: number, open: number}} Tally */
 
 /**
  * @typedef {object} Classification
- * @property {{cells: number, animals: number, winners: number, losers: number, open: number}[]} sizes
- * @property {(Verdict & {animal: string, cells: number})[]} animals
+ * @property {Tally[]} sizes
+ * @property {Entry[]} animals
  * @property {boolean} complete
  */
 

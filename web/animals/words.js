@@ -1,15 +1,41 @@
 // Animal verdicts and positions in words.
-import { capital, countOf } from "../shared/words.js";
+import { capital, countOf, sentence } from "../shared/words.js";
 
-/** @import { Position, Side, Verdict } from "./types.js" */
+/** @import { Departure, Position, Side, Verdict } from "./types.js" */
 
 /** So that no verdict rests on colour. */
 export const verdictSigns = { winner: "✓", loser: "✕", open: "?" };
+/** "Open" would read as an open problem. */
+export const verdictNames = { winner: "Winner", loser: "Loser", open: "Undecided" };
+
+/** @param {Verdict} solution */
+export function proofName({ verdict, reason, paving }) {
+  if (verdict === "winner") return "the strategy";
+  if (reason === "priorities") return "the priority strategy";
+  return paving?.pairs.length || reason === "patches" ? "the paving" : "the search";
+}
+
+/**
+ * @param {Verdict} solution
+ * @param {Departure & {cell: string}} departure
+ */
+export function departureText(solution, { move, cell, wanted, verdict }) {
+  const side = solution.verdict === "winner" ? "Maker" : "Breaker";
+  const marks = wanted.map((mark) => `(${mark})`).join(" and ");
+  const fault = marks ? `where ${proofName(solution)} marks ${marks}` : "which throws the game away";
+  const now = { winner: "Maker wins", loser: "Breaker holds", open: "a short search does not decide it" }[verdict];
+  return `Play left the proof at move ${move}: ${side} marked (${cell}), ${fault}. As the board now is, ${now}.`;
+}
+
+/** @param {unknown} error The engine's, on a list of moves that ends with the user's mark. */
+export function markRefusal(error) {
+  return sentence(sentence(error).replace(/^Move \d+[^:]*: /, ""));
+}
 
 /** @param {Verdict} solution */
 export function reasonText({ verdict, reason, turns = 0, paving }) {
   if (verdict === "winner") return `Maker builds it within ${countOf(turns, "turn")}, whatever Breaker does.`;
-  if (verdict === "open") return "Neither side has a proof yet. You may play both.";
+  if (verdict === "open") return "The search ended early, so it may be either. You may play both sides.";
   if (reason === "priorities") return "Breaker answers each mark with the first free cells of its priority list.";
   if (reason === "patches") return "Breaker patches a paving around Maker’s first marks, then answers with partners.";
   if (!paving) return "A complete search shows that Breaker holds this board.";
