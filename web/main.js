@@ -1,6 +1,9 @@
 // The masthead, the choice of view by the address, and files dropped on the page.
 import { AnimalView } from "./animals/animal_view.js";
 import { ClassifyView } from "./animals/classify_view.js";
+import { invitation, LearnView } from "./learn/learn_view.js";
+import { ProofView } from "./proofs/proof_view.js";
+import { PuzzleView } from "./puzzles/puzzle_view.js";
 import { onAddressChange, readAddress, visit } from "./shared/address.js";
 import { h, patch } from "./shared/dom.js";
 import { showDownloads } from "./shared/downloads.js";
@@ -12,12 +15,15 @@ import { SolitaireView } from "./triangles/solitaire_view.js";
 
 /** @import { View } from "./shared/view.js" */
 
-/** @type {Record<string, {title: string, make: () => View}>} */
+/** @type {Record<string, {title: string, make: () => View, tabless?: boolean}>} */
 const views = {
+  learn: { title: "Learn", make: () => new LearnView() },
   triangles: { title: "Triangles", make: () => new PlayView() },
   solitaire: { title: "Solitaire", make: () => new SolitaireView() },
+  puzzles: { title: "Puzzles", make: () => new PuzzleView() },
   animals: { title: "Animals", make: () => new AnimalView() },
   classify: { title: "Classify", make: () => new ClassifyView() },
+  proof: { title: "Proof", make: () => new ProofView(), tabless: true },
 };
 
 /** Where each view was left, so that its tab leads back there. @type {Map<string, string>} */
@@ -34,7 +40,7 @@ function showView() {
   const next = (view = views[shownName].make());
   const place = /** @type {HTMLElement} */ (document.getElementById("view"));
   const hadFocus = place.contains(document.activeElement);
-  place.replaceChildren(next.element);
+  place.replaceChildren(...(name ? [] : [invitation()]), next.element);
   if (hadFocus) next.element.focus({ preventScroll: true });
   document.title = `${views[shownName].title} · Pencil`;
   drawMasthead();
@@ -80,7 +86,11 @@ function drawMasthead() {
   patch(
     /** @type {HTMLElement} */ (document.getElementById("masthead")),
     h("span", { class: "brand" }, h("img", { src: "icon.svg", alt: "", width: 28, height: 28 }), "Pencil"),
-    h("nav", { "aria-label": "Games" }, Object.keys(views).map(tab)),
+    h(
+      "nav",
+      { "aria-label": "Games" },
+      Object.keys(views).map((name) => !views[name].tabless && tab(name)),
+    ),
     h(
       "div",
       { class: "actions" },

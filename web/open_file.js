@@ -1,5 +1,6 @@
 // Has the server read a file of any kind, and goes to the view that shows it.
 import { animalFields } from "./animals/rules_form.js";
+import { isProof, openProof } from "./proofs/open_proof.js";
 import { addressOf, visit } from "./shared/address.js";
 import { engine, run } from "./shared/api.js";
 import { refusal } from "./shared/errors.js";
@@ -26,16 +27,11 @@ async function readGame(file) {
  */
 export async function openFile(chosen, shownView) {
   if (!chosen) return;
+  if (await isProof(chosen)) return openProof(chosen);
   if (chosen.size > engine.mostFileBytes) {
     throw refusal(`${chosen.name} is past the workbench's limit of 1.5 MB. The command line takes larger files.`);
   }
   const file = { name: chosen.name, blob: chosen };
-  if ((await chosen.slice(0, 200).text()).includes('"pencil-proof"')) {
-    toast(`Checking ${file.name}…`);
-    const { valid, summary, reason } = (await run("verify", { file })).answer;
-    toast(valid ? `The proof is valid. ${summary}` : `The proof is rejected: ${reason}.`, !valid);
-    return;
-  }
   const job = await readGame(file);
   if (!job) return;
   const position = job.answer;
