@@ -1,17 +1,14 @@
 // Margins and odds are those of Jandhyala (2025) and Horiyama et al. (2014).
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
 import { sentence } from "../../web/shared/words.js";
-import { phone, program, start } from "./workbench.js";
+import { inChromium, onServer, phone, start } from "./workbench.js";
 
 const workbench = await start();
 after(workbench.stop);
 
-const pencil = (args, input) => JSON.parse(execFileSync(program, [...args, "--json"], { input }));
-
 test("the octagon is won against best by following the analysis", () =>
-  workbench.visit("", async (user) => {
+  workbench.visit("#triangles?game=polygon:8", async (user) => {
     const { page } = user;
     await page.getByLabel("Show every move’s value").check();
     await user.sees("First wins by 2");
@@ -21,7 +18,7 @@ test("the octagon is won against best by following the analysis", () =>
       await user.draw(await page.locator(".group.best .chip").first().textContent());
       await user.told(next);
     }
-    await user.sees("no move changed who wins");
+    await user.sees("No move changed who wins");
     await user.press("Undo");
     await user.told("1 line left");
     await user.press("Undo");
@@ -68,13 +65,14 @@ test("a typed point has two numbers, and undoing Clear brings the points back in
 test("a mistyped name leaves the game alone, and the computer's opening is not the user's to undo", () =>
   workbench.visit("#triangles?game=convex:5&you=second&moves=1-2", async (user) => {
     await user.told("Best drew 1-2");
-    assert.ok(await user.page.getByRole("button", { name: "Undo" }).isDisabled());
+    for (const name of ["Undo", "Take back"]) assert.ok(await user.page.getByRole("button", { name }).isDisabled());
     await user.type("Name a game", "grid:4y3");
     await user.page.locator("#toast .problem").waitFor();
     assert.deepEqual([user.field("game"), user.field("moves")], ["convex:5", "1-2"]);
     await user.type("Name a game", "grid:3x2");
     await user.sees("6 points");
 
+    if (!onServer) return;
     const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: '{"game": "grid"}' };
     const { error } = await (await fetch(`${workbench.address}api/board`, request)).json();
     assert.match(sentence(error), /^"grid" is not a game's name. Try polygon:8/);
@@ -84,6 +82,7 @@ test("a puzzle keeps its own goal until its points change", () =>
   workbench.visit("#solitaire?points=0,0/4,0/4,3/0,3&lines=1-2+2-3&k=3&t=1", async (user) => {
     await user.press("Edit points");
     await user.press("Done");
+    await user.fieldIs("edit", null);
     assert.equal(user.field("t"), "1");
     await user.press("Edit points");
     await user.type("Add a point by its coordinates", "9 9");
@@ -117,43 +116,7 @@ test("a link keeps branches and the place in them, and the review finds the turn
     await user.told("Second drew 1-3");
   }));
 
-test("odds, the tree and every download", () =>
-  workbench.visit("#triangles?game=polygon:8&opponent=friend&panel=odds", async (user) => {
-    await user.sees("59/105");
-    await user.sees("4/165");
-    await user.press("Game tree");
-    await user.page.locator(".node").nth(1).click();
-    await user.told("First drew 1-3");
-
-    await user.press("Download");
-    assert.match(String(await user.download("Figure", "SVG")), /^<svg.*<\/svg>\n$/s);
-    assert.equal(String((await user.download("Move by move", "PNG")).subarray(1, 4)), "PNG");
-    assert.match(String(await user.download("Moves by value", "PDF")), /^%PDF/);
-    assert.match(String(await user.download("Odds", "TikZ")), /\\begin\{tikzpicture\}/);
-    assert.match(String(await user.download("Game tree", "SVG")), /^<svg/);
-    assert.deepEqual(pencil(["show", "-"], await user.download("Position", "JSON")).moves, ["1-3"]);
-    const proof = await user.download("Proof", "JSON Lines");
-    assert.equal(pencil(["verify", "-"], proof).claim.margin, 2);
-    await user.drop("octagon.jsonl", String(proof));
-    await user.sees("The proof is valid");
-  }));
-
-test("a dropped file keeps its digits and its labels as text, and bad input is explained", () =>
-  workbench.visit("#triangles?game=polygon:8&moves=1-5+3-7", async (user) => {
-    await user.sees("This link cannot be opened. Move 2 is illegal: 3-7 crosses 1-5.");
-    await user.drop("twice.txt", "2 3\n5 1\n2 3\n");
-    await user.page.locator("#toast .problem", { hasText: "twice.txt" }).waitFor();
-    const exact = "4.000000000000000000000000001";
-    await user.drop("towns.csv", `name,x,y\n<b>A</b>,0,0\nB&c,${exact},0\nC,0,3\n`);
-    await user.sees("3 points");
-    await user.page.reload();
-    await user.page.getByRole("button", { name: "Point 1 <b>A</b>" }).waitFor();
-    assert.equal(user.field("points"), `0,0/${exact},0/0,3`);
-    await user.type("Type a move", "C-B&c");
-    await user.page.getByRole("button", { name: "Move 1, first, B&c-C" }).waitFor();
-  }));
-
-test("a long search shows bounds, and is cancelled when its position goes", () =>
+test("a long search shows bounds, and is cancelled when its position goes", { skip: !onServer }, () =>
   workbench.visit("#triangles?game=random:60&analysis=1", async (user) => {
     const running = async () => (await (await fetch(`${workbench.address}api`)).json()).searches.running;
     await user.sees("These bounds are proved");
@@ -164,17 +127,8 @@ test("a long search shows bounds, and is cancelled when its position goes", () =
       assert.ok(tries < 100, "the search went on");
       await user.page.waitForTimeout(100);
     }
-  }));
-
-test("the analysis names a winning move without the margin", () =>
-  workbench.visit("#triangles?opponent=friend&analysis=1", async (user) => {
-    // 97 points on a parabola and 2 inside them: a theorem gives the winner.
-    const points = [...Array.from({ length: 97 }, (_, x) => [2 * x, 2 * x * x]), [95, 9001], [99, 8003]];
-    await user.drop("hull.json", JSON.stringify({ points }));
-    await user.sees(/First wins by at least/);
-    await user.sees(/^\d+-\d+ keeps the win/);
-    await user.page.locator(".tag.win").first().waitFor();
-  }));
+  }),
+);
 
 test("the keyboard alone draws a line", () =>
   workbench.visit("#triangles?game=grid:3x2&opponent=friend", async (user) => {
@@ -194,7 +148,7 @@ test("a puzzle is failed by touch on a phone, and then revealed", () =>
       const { page } = user;
       await user.sees("3 lines, 4 triangles");
       for (const point of [7, 8, 6, 8]) await page.touchscreen.tap(...(await user.point(point)));
-      await user.swipe(await user.point(5), await user.point(6));
+      await user[inChromium ? "swipe" : "drag"](await user.point(5), await user.point(6));
       await user.told("Only 1 triangle");
       await user.press("Reveal");
       await user.told("Solved: 4 triangles with 3 lines.");

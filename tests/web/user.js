@@ -1,5 +1,18 @@
 // Acts on the page as a user would.
+import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+
+/** How a file of each format begins. */
+const openings = {
+  JSON: /^\{"/,
+  "JSON Lines": /^\{"format":"pencil-proof"/,
+  SVG: /^<svg /,
+  PNG: /^.PNG/,
+  PDF: /^%PDF/,
+  TikZ: /\\begin\{tikzpicture\}/,
+  LaTeX: /\\documentclass/,
+  HTML: /^<!doctype html>/i,
+};
 
 export class User {
   constructor(page) {
@@ -17,6 +30,33 @@ export class User {
   async type(label, text) {
     await this.page.getByLabel(label).fill(text);
     await this.page.keyboard.press("Enter");
+  }
+
+  choose(menu, label) {
+    return this.page.getByLabel(menu, { exact: true }).selectOption({ label });
+  }
+
+  /** Presses "More" or "Fewer" beside a number. */
+  count(what, way) {
+    return this.page.getByRole("group", { name: what }).getByRole("button", { name: way }).click();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Waits until a field of the address has this value, or is left out if that is null. */
+  async fieldIs(name, value) {
+    const has = ([key, wanted]) => new URLSearchParams(location.hash.split("?")[1]).get(key) === wanted;
+    await this.page.waitForFunction(has, [name, value]).catch(() => assert.equal(this.field(name), value));
+  }
+
+  /** The name of what has the keyboard's focus. */
+  focused() {
+    return this.page.evaluate(() => {
+      const { activeElement: control, body } = document;
+      return control === body ? undefined : (control.getAttribute("aria-label") ?? control.textContent);
+    });
   }
 
   /** Waits until the line under the board says this. */
@@ -61,21 +101,58 @@ export class User {
     await this.drag(await this.point(a), await this.point(b));
   }
 
-  async drop(name, text) {
+  /** The content is text, or a Buffer. */
+  async drop(name, content) {
     await this.page.evaluate(
       (file) => {
+        const bytes = Uint8Array.from(atob(file.base64), (letter) => letter.charCodeAt(0));
         const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([file.text], file.name));
+        dataTransfer.items.add(new File([bytes], file.name));
         document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
       },
-      { name, text },
+      { name, base64: Buffer.from(content).toString("base64") },
     );
   }
 
   /** The bytes of a file from the download dialog, which must be open. */
   async download(what, format) {
     const offer = this.page.getByRole("group", { name: what, exact: true });
-    const [file] = await Promise.all([this.page.waitForEvent("download"), offer.getByText(format).click()]);
+    const saved = this.page.waitForEvent("download", { timeout: 150_000 });
+    const [file] = await Promise.all([saved, offer.getByRole("button", { name: format, exact: true }).click()]);
     return readFile(await file.path());
+  }
+
+  /** Saves all that the download dialog offers, and checks each file's format. Keys are as in "Proof JSON Lines". */
+  async downloadAll() {
+    await this.press("Download");
+    const files = {};
+    for (const offer of await this.page.locator("dialog .offer").all()) {
+      const title = await offer.getAttribute("aria-label");
+      for (const format of await offer.locator(":scope > .row .button").allTextContents()) {
+        if (format === "Print") continue;
+        const bytes = await this.download(title, format);
+        assert.match(bytes.toString("latin1", 0, 2000), openings[format], `${title} as ${format}`);
+        files[`${title} ${format}`] = bytes;
+      }
+    }
+    await this.press("Close");
+    return files;
+  }
+
+  /** For the served page. Requests for a verb fail, or get these options, until this is called again without. */
+  interfere(verb, how) {
+    return this.page.evaluate(
+      ([route, change]) => {
+        window.realFetch ??= window.fetch.bind(window);
+        window.fetch = (url, request) => {
+          if (url !== route || !change) return window.realFetch(url, request);
+          if (change === "fail") return Promise.reject(new TypeError("Failed to fetch"));
+          const body = JSON.parse(request.body);
+          Object.assign(body.options, change);
+          return window.realFetch(url, { ...request, body: JSON.stringify(body) });
+        };
+      },
+      [`/api/${verb}`, how],
+    );
   }
 }

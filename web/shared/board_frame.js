@@ -18,16 +18,13 @@ export class BoardFrame {
   }
 
   /**
-   * A problem hides the message. With `retry`, it has a button that tries again.
-   * @param {{top: Child, message: Child, problem: string, retry?: () => unknown, toolbar: Child}} parts
+   * A problem hides the message. The action is a button beside them, in whose place `retry` puts one that tries again.
+   * @param {{top: Child, message: Child, action?: Child, problem?: string, retry?: () => void, toolbar: Child}} parts
    */
-  draw({ top, message, problem, retry, toolbar }) {
+  draw({ top, message, action, problem, retry, toolbar }) {
     patch(this.#top, top);
-    patch(
-      this.#message,
-      h("span", {}, problem || message),
-      problem && retry && button("Try again", retry, { look: "small" }),
-    );
+    const way = problem && retry ? button("Try again", retry, { look: "small" }) : action;
+    patch(this.#message, h("span", {}, problem || message), way);
     this.#message.className = classes("message", problem && "problem");
     patch(this.#toolbar, toolbar);
   }

@@ -8,6 +8,7 @@ import { keepingFocus } from "./focus.js";
 const handlers = [
   "onclick",
   "onchange",
+  "oninput",
   "onsubmit",
   "onkeydown",
   "onpointerenter",
@@ -68,7 +69,8 @@ function update(shown, wanted) {
   const retyped = shown.getAttribute("value") !== wanted.getAttribute("value");
   const choice = wanted instanceof HTMLSelectElement ? wanted.value : "";
   for (const name of shown.getAttributeNames()) {
-    if (!wanted.hasAttribute(name)) shown.removeAttribute(name);
+    // Whether a <details> is open is the user's to say.
+    if (!wanted.hasAttribute(name) && name !== "open") shown.removeAttribute(name);
   }
   for (const { name, value } of wanted.attributes) {
     if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);

@@ -68,8 +68,9 @@ export function download(offer, format) {
     toast(outcomeOf(saving), !saving.saved, saving.saved ? undefined : why);
   });
   savings = [...savings.filter((other) => other.query.running || !same(other.offer, offer)), saving];
-  if (shown) draw();
-  else toast(`Making ${saving.fileName}…`);
+  if (!shown) return toast(`Making ${saving.fileName}…`);
+  draw();
+  document.querySelectorAll("dialog .offer")[shown.offers.indexOf(offer)]?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Offer} offer */

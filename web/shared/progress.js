@@ -12,14 +12,15 @@ function durationText(seconds) {
 }
 
 /**
+ * Which limit ended a search, and what the button that goes on is called, if there is one.
  * @param {Query<unknown>} query
  * @returns {[why: string, way?: string]}
  */
-function limitWords({ limit, body, seconds }) {
+export function limitWords({ limit, body, seconds }, inPage = engine.inPage) {
   if (limit === "time")
     return [`The search ran out of time, at its limit of ${durationText(seconds)}.`, "Search longer"];
   if (limit === "depth") return ["The search reached its limit of depth."];
-  if (engine.inPage) return ["The search ran out of the memory that this page has. The command line can use more."];
+  if (inPage) return ["The search ran out of the memory that this page has. The command line can use more."];
   if (!body?.alone) return ["The search ran out of memory.", "Use more memory"];
   return ["The search ran out of all the server’s memory. Start pencil serve with a larger --memory to go on."];
 }

@@ -121,6 +121,18 @@ export function hint(...children) {
 }
 
 /**
+ * What the marks on a board or in a list mean.
+ * @param {[sign: Element, meaning: string][]} entries
+ */
+export function legend(entries) {
+  return h(
+    "ul",
+    { class: "legend", "aria-label": "Legend" },
+    entries.map((pair) => h("li", {}, pair)),
+  );
+}
+
+/**
  * The answer that heads a card.
  * @param {Element} badge
  * @param {string} title

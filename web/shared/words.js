@@ -18,13 +18,14 @@ export function capital(text) {
 }
 
 /**
- * A message of the server's as a sentence, without what speaks only to the command line or to a program.
+ * A message of the engine's as a sentence, without what speaks only to the command line or to a program.
  * @param {unknown} message
  */
 export function sentence(message) {
   const text = (message instanceof Error ? message.message : String(message))
     .replace(/^the position: /, "")
     .replace(/ \(--points-only[^)]*\)/, "")
+    .replace(/, or --dot for the whole graph/, "")
     .replace(/^the server opens no file, and (.*): send .*/, "$1. Try polygon:8, convex:9, grid:4x3 or dots:20");
   const startsWithFile = /^\S+\.\w/.test(text);
   return (startsWithFile ? text : capital(text)) + (text.endsWith(".") ? "" : ".");

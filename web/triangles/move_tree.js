@@ -2,8 +2,14 @@
 export class MoveNode {
   /** @type {MoveNode[]} */
   children = [];
-  /** @type {import("./types.js").Turn | undefined} Once the server has described it. */
+  /** @type {import("./types.js").Turn | undefined} Once the engine has described it. */
   turn;
+  /** Who drew it: "you", or an opponent's name. Nobody, if it came from a search's line of play. */
+  author = "";
+  /** Whether the text that it was read from had a star on it. */
+  starred = false;
+  /** @type {string | null | undefined} Who wins after it, if a search has proved that. */
+  winner;
 
   /**
    * @param {string} line
@@ -22,8 +28,29 @@ export class MoveNode {
    * @returns {MoveNode}
    */
   after(line) {
-    const known = this.children.find((child) => child.line === line);
-    return known ?? this.children[this.children.push(new MoveNode(line, this)) - 1];
+    return this.child(line) ?? this.children[this.children.push(new MoveNode(line, this)) - 1];
+  }
+
+  /**
+   * @param {string} line
+   * @returns {MoveNode | undefined}
+   */
+  child(line) {
+    return this.children.find((child) => child.line === line);
+  }
+
+  /** @param {import("./types.js").Board} board The position after this move. */
+  describe({ turns }) {
+    this.path().forEach((node, index) => (node.turn = turns[index]));
+  }
+
+  /**
+   * Whether it is still in this tree.
+   * @param {MoveNode} root
+   */
+  isUnder(root) {
+    const path = this.path();
+    return (path[0]?.parent ?? this) === root && path.every((node) => node.parent?.children.includes(node));
   }
 
   /** From the first move to this one. */
@@ -66,8 +93,9 @@ export class MoveNode {
  * The cursor is the number of moves written up to `current`, and is left out at the end of the main line.
  * @param {MoveNode} root
  * @param {MoveNode} current
+ * @param {(node: MoveNode) => boolean} hasStar
  */
-export function writeMoves(root, current) {
+export function writeMoves(root, current, hasStar = () => false) {
   /** @type {MoveNode[]} */
   const order = [root];
   /** @type {(first: MoveNode) => string} */
@@ -75,7 +103,7 @@ export function writeMoves(root, current) {
     const words = [];
     for (let node = first; node; node = node.children[0]) {
       order.push(node);
-      words.push(node.line);
+      words.push(hasStar(node) ? `${node.line}*` : node.line);
       const [main, ...others] = node.parent?.children ?? [];
       if (node === main) for (const other of others) words.push(`(${write(other)})`);
     }
@@ -101,7 +129,10 @@ export function readMoves(moves, at) {
     } else if (word === ")") {
       node = outer.pop() ?? node;
     } else {
-      order.push((node = node.after(word.replace(/^(\d+)-(\d+)$/, (line, a, b) => (+a > +b ? `${b}-${a}` : line)))));
+      const line = word.replace(/\*$/, "");
+      node = node.after(line.replace(/^(\d+)-(\d+)$/, (_, a, b) => (+a > +b ? `${b}-${a}` : line)));
+      node.starred = line !== word;
+      order.push(node);
     }
   }
   return { root, current: order[at ?? -1] ?? root.end() };

@@ -13,6 +13,7 @@ const scattered = "points=1,12/9,11/4,10/10,8/4,7/0,5/8,5/9,2/1,1";
 
 /** @type {Preset[]} */
 export const games = [
+  { title: "Dots on paper", caption: "As many as you like", query: "game=dots:10&seed=1" },
   { title: "The octagon", caption: "Durawa’s puzzle", query: "game=polygon:8" },
   { title: "Convex position", caption: horiyama, query: "game=convex:7" },
   { title: "One point inside", caption: horiyama, query: "points=0,0/12,0/6,10/6,4" },
@@ -82,7 +83,7 @@ export function presetLinks(presets, current, base, onPicture) {
           boards.set(preset, answer);
           onPicture();
         },
-        () => {}, // If the server is gone, the board says so.
+        () => {}, // If the engine is gone, the board says so.
       );
     }
     const board = boards.get(preset);

@@ -1,31 +1,33 @@
 import { run, withOptions } from "../shared/api.js";
-import { attempt } from "../shared/toast.js";
+import { isRefusal, refusal } from "../shared/errors.js";
 import { sentence } from "../shared/words.js";
 import { MoveNode, readMoves } from "./move_tree.js";
 import { bodyOf } from "./start.js";
 
 /** @import { Blocked, Board } from "./types.js" */
 /** @import { Start } from "./start.js" */
+/** @typedef {"step" | "loss" | void} Effect A step is one for Undo. A loss is one that Back restores too. */
 
-/** A triangle game with every move tried in it. The server judges each change before it shows. */
+/** A triangle game with every move tried in it. The engine judges each change before it shows. */
 export class Sheet {
   /** @type {Start} */
   start = {};
   root = new MoveNode();
   current = this.root;
+  /** Whether a player has just drawn the current move, which was not reached by stepping. */
+  live = false;
   /** @type {Board | undefined} At the current move. */
   board;
   /** @type {Blocked | undefined} The line that was last refused. */
   blocked;
-  /** Why the last change was refused. */
+  /** Why the last change was not made. */
   complaint = "";
-  /** Changes under way. They are made in order, so that quick taps or keys lose nothing. */
-  pending = 0;
-  #queue = Promise.resolve();
+  /** @type {(() => unknown) | undefined} Tries it again, unless it was refused. */
+  retry;
 
-  /** @param {(newEntry?: boolean) => void} onChange */
-  constructor(onChange) {
-    this.onChange = onChange;
+  /** @param {import("../shared/view.js").View} view */
+  constructor(view) {
+    this.view = view;
   }
 
   /** The request for the position after a move. */
@@ -34,109 +36,164 @@ export class Sheet {
   }
 
   /**
-   * Throws if the server refuses the game, and then changes nothing.
+   * Throws if the engine refuses the game, and then changes nothing.
    * @param {Start} start
    * @param {string} moves
    * @param {number} [at]
    */
   async load(start, moves = "", at = undefined) {
     const { root, current } = readMoves(moves, at);
-    for (const end of root.leaves()) if (end !== current) await this.#describe(start, end);
-    const board = await this.#describe(start, current);
-    Object.assign(this, { start, root, current, board });
+    for (const end of root.leaves()) if (end !== current) end.describe(await boardOf(start, end.lines()));
+    const board = await boardOf(start, current.lines());
+    Object.assign(this, { start, root });
+    this.#arrive(current, board);
+    this.forgive();
+  }
+
+  /** Drops the complaint. */
+  forgive() {
+    [this.blocked, this.complaint, this.retry] = [undefined, "", undefined];
   }
 
   /**
    * Starts afresh, or complains.
-   * @param {() => Start | undefined} choose
+   * @param {() => Start} choose Asked once the earlier changes are made.
    */
   restart(choose) {
     return this.#change(async () => {
       const start = choose();
-      const discards = this.root.children.length > 0 || start?.game !== this.start.game;
-      if (start) await this.load(start);
-      return start && discards;
+      const kept = (start.points?.length ?? 0) >= (this.start.points?.length ?? 0) && start.game === this.start.game;
+      const effect = kept && this.root.children.length === 0 ? "step" : "loss";
+      await this.load(start);
+      return effect;
     });
   }
 
   /** @param {string} reason Shown as the complaint, once the earlier changes are made. */
   refuse(reason) {
-    return this.#change(() => Promise.reject(new Error(reason)));
+    return this.#change(() => Promise.reject(refusal(reason)));
   }
 
   /** @param {() => MoveNode | undefined} choose Asked once the earlier changes are made. */
   go(choose) {
-    return this.#change(() => this.#show(choose() ?? this.current));
+    return this.#change(async () => {
+      const node = choose();
+      if (node) await this.#show(node);
+    });
   }
 
   /**
-   * Plays lines that the server gave, as a branch if need be.
+   * Plays lines that the engine gave, as a branch if need be. They are no player's own.
    * @param {MoveNode} from
    * @param {string[]} lines
    */
   follow(from, lines) {
-    return this.go(() => lines.reduce((node, line) => node.after(line), from));
+    return this.#change(async () => {
+      if (!from.isUnder(this.root)) return undefined;
+      const known = lines.reduce((/** @type {MoveNode | undefined} */ node, line) => node?.child(line), from);
+      await this.#extend(from, lines);
+      return known ? undefined : "step";
+    });
   }
 
   /**
    * Plays the user's line, or shows what blocks it.
-   * @param {string} line
-   * @param {() => string} veto A reason why no line may be drawn now, if there is one.
+   * @param {string} text The line as it was drawn or typed.
+   * @param {() => string} authorOf Who is drawing. Throws if no line may be drawn now.
    */
-  play(line, veto) {
+  play(text, authorOf) {
     return this.#change(async () => {
-      if (veto()) throw new Error(veto());
-      const { answer } = await run("board", withOptions(this.body(), { try: line }));
+      const author = authorOf();
+      const { answer } = await run("board", withOptions(this.body(), { try: text }));
       this.blocked = answer.blocked ?? undefined;
-      if (this.blocked) throw new Error(this.blocked.reason);
-      const played = await run("board", bodyOf(this.start, [...this.current.lines(), line]));
-      this.current = this.current.after(played.answer.moves.at(-1));
-      this.current.turn = played.answer.turns.at(-1);
-      this.board = played.answer;
+      if (this.blocked) throw refusal(this.blocked.reason);
+      await this.#draw(answer.tried, author);
+      return "step";
     });
   }
 
   /**
-   * Rubs out the latest move that passes the test, and all after it.
-   * @param {(node: MoveNode) => boolean} test
+   * Plays the computer's line, if it is still wanted once the earlier changes are made.
+   * @param {string} line
+   * @param {string} author
+   * @param {() => boolean} wanted
+   * @param {Effect} effect
    */
-  undo(test) {
+  answer(line, author, wanted, effect) {
     return this.#change(async () => {
-      const node = this.current.path().findLast(test);
-      if (!node?.parent) return false;
+      if (!wanted()) return undefined;
+      await this.#draw(line, author);
+      return effect;
+    });
+  }
+
+  /**
+   * Rubs out a move, and all after it.
+   * @param {() => MoveNode | undefined} choose
+   */
+  rubOut(choose) {
+    return this.#change(async () => {
+      const node = choose();
+      if (!node?.parent) return undefined;
       await this.#show(node.parent);
       node.remove();
-      return node.end().depth > node.depth + 1;
+      return node.end().depth > node.depth + 1 ? "loss" : "step";
     });
   }
 
   /**
-   * @param {Start} start
-   * @param {MoveNode} node
+   * @param {string} line
+   * @param {string} author
    */
-  async #describe(start, node) {
-    /** @type {Board} */
-    const board = (await run("board", bodyOf(start, node.lines()))).answer;
-    node.path().forEach((step, index) => (step.turn = board.turns[index]));
-    return board;
+  async #draw(line, author) {
+    await this.#extend(this.current, [line]);
+    this.current.author = author;
+    this.live = true;
+  }
+
+  /**
+   * @param {MoveNode} from
+   * @param {string[]} lines
+   */
+  async #extend(from, lines) {
+    const board = await boardOf(this.start, [...from.lines(), ...lines]);
+    const end = lines.reduce((node, line) => node.after(line), from);
+    this.#arrive(end, board);
   }
 
   /** @param {MoveNode} node */
   async #show(node) {
-    this.board = await this.#describe(this.start, node);
-    this.current = node;
+    if (node.isUnder(this.root)) await this.#extend(node, []);
   }
 
-  /** @param {() => Promise<boolean | undefined | void>} work True if it discarded moves that Back should restore. */
-  #change(work) {
-    this.pending += 1;
-    const step = async () => {
-      this.blocked = undefined;
-      this.complaint = "";
-      const discarded = await work().catch((error) => void (this.complaint = sentence(error)));
-      this.pending -= 1;
-      this.onChange(Boolean(discarded));
-    };
-    return (this.#queue = this.#queue.then(() => attempt(step)));
+  /**
+   * @param {MoveNode} node
+   * @param {Board} board
+   */
+  #arrive(node, board) {
+    node.describe(board);
+    [this.current, this.board, this.live] = [node, board, false];
   }
+
+  /** @param {() => Promise<Effect>} work */
+  #change(work) {
+    return this.view.inTurn(async () => {
+      this.forgive();
+      const effect = await work().catch((error) => {
+        this.complaint = sentence(error);
+        if (!isRefusal(error)) this.retry = () => this.#change(work);
+      });
+      if (effect) this.view.commit(effect === "loss");
+      else this.view.changed();
+    });
+  }
+}
+
+/**
+ * @param {Start} start
+ * @param {string[]} lines
+ * @returns {Promise<Board>}
+ */
+async function boardOf(start, lines) {
+  return (await run("board", bodyOf(start, lines))).answer;
 }

@@ -1,27 +1,34 @@
 import { countIn } from "../shared/address.js";
 import { BoardFrame } from "../shared/board_frame.js";
-import { h } from "../shared/dom.js";
+import { h, s } from "../shared/dom.js";
 import { View } from "../shared/view.js";
 import { button } from "../shared/widgets.js";
 import { Canvas } from "./board/canvas.js";
 import { Editor } from "./board/editor.js";
-import { blockers, fitted } from "./board/marks.js";
+import { blockers, fitted, strokes } from "./board/marks.js";
+import { endsOf } from "./lines.js";
 import { writeMoves } from "./move_tree.js";
+import { scrollToMove } from "./panels/move_list.js";
 import { presetOf, startOf } from "./presets.js";
 import { Sheet } from "./sheet.js";
 import { startFields, startIn } from "./start.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Spot } from "../shared/plane.js" */
+/** @import { MoveNode } from "./move_tree.js" */
 /** @import { Board } from "./types.js" */
+/** @typedef {{message: string, action?: Element, problem?: string, retry?: () => unknown}} Remark Under the board. */
 
 /** What the two-player game and solitaire share: the sheet, its editor, and stepping through the moves. */
 export class SheetView extends View {
-  sheet = new Sheet((newEntry) => this.changed(newEntry));
+  /** @type {Sheet} */
+  sheet = new Sheet(this);
   canvas = new Canvas(this.redraw);
   /** @type {Editor | undefined} */
   editor;
   #frame = new BoardFrame(this.stage, this.canvas.paper);
+  /** @type {MoveNode | undefined} The move that the list was last scrolled to. */
+  #listed;
 
   /**
    * @param {string} name
@@ -30,55 +37,73 @@ export class SheetView extends View {
   constructor(name, presets) {
     super(name);
     this.presets = presets;
+    this.canvas.zoomable = true;
   }
 
   /** @param {URLSearchParams} params */
   async open(params) {
-    const usual = startOf(this.presets[0]);
     try {
-      await this.sheet.load(startIn(params) ?? usual, params.get("moves") ?? "", countIn(params, "at"));
+      await this.restore(params);
     } catch (error) {
-      await this.sheet.load(usual);
       this.reportBadLink(error);
+      await this.restore(new URLSearchParams());
     }
-    if (params.has("edit")) this.editor = new Editor(this.sheet, this.canvas);
     this.redraw();
   }
 
+  /** @param {URLSearchParams} params */
+  async restore(params) {
+    const { sheet } = this;
+    const wasBlank = sheet.board?.points.length === 0;
+    await sheet.load(startIn(params) ?? startOf(this.presets[0]), params.get("moves") ?? "", countIn(params, "at"));
+    this.adopt(params);
+    this.canvas.selected = undefined;
+    this.editor = params.has("edit") ? (this.editor ?? new Editor(sheet, this.canvas)) : undefined;
+    this.editor?.showAll(wasBlank);
+  }
+
+  /** @type {(params: URLSearchParams) => void} Reads the rest of the game, once the sheet has its part. */
+  adopt() {}
+
   fields() {
     const { start, root, current } = this.sheet;
-    return { ...startFields(start), ...writeMoves(root, current), edit: Boolean(this.editor) };
+    const moves = writeMoves(root, current, (node) => this.isBorrowed(node));
+    return { ...startFields(start), ...moves, edit: Boolean(this.editor) };
   }
 
   get preset() {
     return presetOf(this.presets, this.sheet.start);
   }
 
-  /** Why the user may draw no line now, if there is a reason. */
-  veto() {
-    return "";
+  /** Who draws the user's next line. Throws a refusal if none may be drawn now. */
+  author() {
+    return "you";
+  }
+
+  /** @type {(node: MoveNode) => boolean} Whether another drew the move than the player who has that side now. */
+  isBorrowed() {
+    return false;
+  }
+
+  /** @returns {MoveNode | undefined} */
+  lastToRubOut() {
+    return this.sheet.current.path().at(-1);
   }
 
   /** @param {string} line */
   play(line) {
-    return this.sheet.play(line, () => this.veto());
-  }
-
-  /** @type {(node: import("./move_tree.js").MoveNode) => boolean} Whether the user made the move. */
-  isUsers() {
-    return true;
-  }
-
-  undo() {
-    return this.editor?.undo() ?? this.sheet.undo((node) => this.isUsers(node));
+    return this.sheet.play(line, () => this.author());
   }
 
   /** @param {boolean} editing */
   edit(editing) {
-    this.canvas.selected = undefined;
-    this.sheet.complaint = "";
-    this.editor = editing ? new Editor(this.sheet, this.canvas) : undefined;
-    this.changed();
+    return this.inTurn(() => {
+      this.canvas.selected = undefined;
+      this.canvas.zoom.reset();
+      this.sheet.forgive();
+      this.editor = editing ? new Editor(this.sheet, this.canvas) : undefined;
+      this.changed();
+    });
   }
 
   #steps = {
@@ -92,7 +117,7 @@ export class SheetView extends View {
   key(key) {
     const step = !this.editor && Object.entries(this.#steps).find(([name]) => name === key);
     if (step) this.sheet.go(step[1]);
-    return Boolean(step);
+    return Boolean(step) || this.canvas.zoomKey(key);
   }
 
   #toolbar() {
@@ -100,7 +125,6 @@ export class SheetView extends View {
     const [atStart, atEnd] = [!sheet.current.parent, sheet.current.children.length === 0];
     /** @type {(label: string, icon: import("../shared/icons.js").IconName, key: string, off: boolean) => Element} */
     const step = (label, icon, key, disabled) => button(label, () => this.key(key), { icon, look: "bare", disabled });
-    const undoable = sheet.current.path().some((node) => this.isUsers(node));
     const fresh = sheet.root.children.length === 0;
     return [
       h(
@@ -111,10 +135,11 @@ export class SheetView extends View {
         step("Step forward", "forward", "ArrowRight", atEnd),
         step("To the end", "end", "End", atEnd),
       ),
+      h("div", { class: "joined" }, this.undoButtons()),
+      this.canvas.zoomButtons(),
       h(
         "div",
-        { class: "row" },
-        button("Undo", () => this.undo(), { icon: "undo", disabled: !undoable }),
+        { class: "row worded" },
         button("Restart", () => sheet.restart(() => sheet.start), { icon: "restart", disabled: fresh }),
         button("Edit points", () => this.edit(true), { icon: "edit" }),
       ),
@@ -122,11 +147,32 @@ export class SheetView extends View {
   }
 
   /**
+   * What goes under the list of moves.
+   * @param {Child} more
+   */
+  moveButtons(more = false) {
+    if (this.editor || this.sheet.root.children.length === 0) return undefined;
+    const rubOut = () => this.sheet.rubOut(() => this.lastToRubOut());
+    return h(
+      "div",
+      { class: "row" },
+      button("Take back", rubOut, { look: "small", disabled: !this.lastToRubOut() }),
+      more,
+    );
+  }
+
+  /** Only after a step, so that the user can scroll the list in between. */
+  showCurrentMove() {
+    if (this.#listed !== this.sheet.current) scrollToMove(this.side);
+    this.#listed = this.sheet.current;
+  }
+
+  /**
    * Draws the board with its bars, or the editor in their place.
    * @param {Board} board
-   * @param {{top: Child, message: string, marks: (spots: Spot[]) => Element[]}} game
+   * @param {Remark & {top: Child, marks: (spots: Spot[]) => Element[][]}} game The marks are in layers, lowest first.
    */
-  drawStage(board, { top, message, marks }) {
+  drawStage(board, { top, marks, ...remark }) {
     const { canvas, editor, sheet } = this;
     const { width, height } = canvas.paper;
     const play = (/** @type {string} */ line) => this.play(line);
@@ -134,14 +180,20 @@ export class SheetView extends View {
     if (width > 0 && editor) {
       editor.draw(board);
     } else if (width > 0) {
-      const spots = fitted(board.spots, [width, height], (width < 480 ? 32 : 46) + (board.labels ? 20 : 0));
-      canvas.draw(spots, board.labels, [...marks(spots), ...blockers(spots, sheet.blocked)]);
+      const margin = (width < 480 ? 30 : 42) + (board.labels ? 20 : 0);
+      const spots = fitted(board.spots, [width, height], margin).map(canvas.zoom.apply);
+      const from = canvas.selected;
+      const legal = from === undefined ? [] : (board.legal_moves ?? []).filter((line) => endsOf(line).includes(from));
+      const layers = marks(spots).map((layer) => s("g", {}, layer));
+      // A move's tag is in the last layer, and nothing may cover it.
+      layers.splice(-1, 0, strokes(spots, legal, "legal"));
+      canvas.draw(spots, board.labels, [...layers, ...blockers(spots, sheet.blocked)]);
     }
     this.#frame.draw({
       top: editor?.modeBar() ?? top,
-      message: editor?.advice ?? message,
-      problem: sheet.complaint,
-      toolbar: editor?.toolbar(() => this.edit(false)) ?? this.#toolbar(),
+      ...(editor ? { message: editor.advice } : remark),
+      ...(sheet.complaint && { problem: sheet.complaint, retry: sheet.retry }),
+      toolbar: editor?.toolbar(this.undoButtons(), () => this.edit(false)) ?? this.#toolbar(),
     });
   }
 }

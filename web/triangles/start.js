@@ -55,6 +55,15 @@ export function bodyOf({ game, seed, add, points, lines, labels, rules }, moves 
   return { game: game ?? { points, lines, labels }, options: { seed, "add-point": add, rules, moves } };
 }
 
+/**
+ * The position by its points, for a request whose seed is not the game's.
+ * @param {Start} start
+ * @param {import("./types.js").Board} board
+ */
+export function spelledOut({ rules }, { points, lines, labels, moves }) {
+  return { points, lines, labels, moves, rules };
+}
+
 /** @param {Start} start */
 export function fileNameOf({ game }) {
   return game?.replace(/\W+/g, "-") ?? "position";

@@ -1,4 +1,4 @@
-// The server's answers about triangle games. Points count from 1, and a line reads "1-3".
+// The engine's answers about triangle games. Points count from 1, and a line reads "1-3".
 
 /** @typedef {"first" | "second"} Player */
 /** @typedef {[low: number, high: number]} Bounds Of a final margin: the first player's score minus the second's. */
@@ -25,6 +25,7 @@
 /**
  * @typedef {object} Analysis
  * @property {Bounds} bounds
+ * @property {string | null} winner
  * @property {[number, number] | null} score
  * @property {string | null} best_move It makes sure of the mover's own end of the bounds.
  * @property {string[]} best_play
@@ -35,7 +36,28 @@
  * @property {number} seconds
  */
 
-/** @typedef {{lost: number | null, turning: boolean | null}} ReviewedMove Each is null until it is known. */
+/** @typedef {{move: string, winner: string | null}} Reply */
+
+/**
+ * @typedef {object} ReviewedMove Each is null until it is known.
+ * @property {number | null} lost
+ * @property {boolean | null} turning Whether it changed who wins.
+ * @property {string | null} better
+ * @property {string | null} saving A line that would have kept the result.
+ * @property {string | null} why
+ */
+/** @typedef {{bounds: Bounds[], review: ReviewedMove[], turning_point: number | null}} GameReview */
+
+/** @typedef {{name: string | null, outlines: number[][], kind: string, free: boolean}} Region */
+/** @typedef {{kind: "heading" | "paragraph" | "item", lead: string, text: string}} Block */
+/**
+ * @typedef {object} Explanation
+ * @property {Bounds} bounds
+ * @property {string | null} best_move
+ * @property {Region[]} [regions]
+ * @property {{moves: string[], text: string}[]} [reasons]
+ * @property {Block[]} [account]
+ */
 
 /** @typedef {{share: number, low: number, high: number}} Estimate */
 /**

@@ -1,8 +1,9 @@
 import { patch, s } from "../../shared/dom.js";
 import { Paper } from "../../shared/paper.js";
-import { arrows, cheapest, distance, pathThrough } from "../../shared/plane.js";
+import { arrows, cheapest, clamp, distance, pathThrough } from "../../shared/plane.js";
 import { lineOf } from "../lines.js";
 import { pointMarks } from "./marks.js";
+import { Zoom } from "./zoom.js";
 
 /** @import { Spot } from "../../shared/plane.js" */
 
@@ -22,12 +23,14 @@ export class Canvas {
   spots = [];
   /** @type {Tool} */
   tool = {};
+  /** Whether whoever draws on it applies its zoom. */
+  zoomable = false;
   /** @type {number | undefined} Where the line under way starts. */
   selected;
   /** @type {number | undefined} */
   #hovered;
   #focused = 0;
-  /** @type {{at: Spot, point?: number, tag?: string, wasSelected: boolean, moved: boolean} | undefined} */
+  /** @type {{at: Spot, held: Spot, point?: number, tag?: string, wasSelected: boolean, moved: boolean} | undefined} */
   #press;
   /** @type {Spot | undefined} */
   #pointer;
@@ -41,6 +44,7 @@ export class Canvas {
     this.redraw = redraw;
     const label = "Points. The arrow keys move among them, and Enter picks each end of a line.";
     this.paper = new Paper({ class: "board", role: "group", "aria-label": label }, redraw);
+    this.zoom = new Zoom(this.paper, redraw);
     const { svg } = this.paper;
     svg.append(this.#marks, this.#hand);
     svg.onpointerdown = (event) => this.#down(event);
@@ -48,9 +52,31 @@ export class Canvas {
     svg.onpointerup = (event) => this.#up(event);
     svg.onpointercancel = svg.onpointerleave = () => this.#leave();
     svg.onkeydown = (event) => this.#key(event);
-    // A finger on a point draws; anywhere else it scrolls the page.
-    const claim = (/** @type {TouchEvent} */ event) => this.#press?.point !== undefined && event.preventDefault();
+    svg.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    // A finger on a point draws. Anywhere else it pans a zoomed board, or scrolls the page.
+    const claim = (/** @type {TouchEvent} */ event) => {
+      if (this.#press?.point !== undefined || this.zoom.scale > 1) event.preventDefault();
+    };
     svg.addEventListener("touchstart", claim, { passive: false });
+  }
+
+  /** They zoom about the point that is picked, if there is one. */
+  zoomButtons() {
+    return this.zoom.buttons(this.spots[this.selected ?? -1]);
+  }
+
+  /** @param {string} key */
+  zoomKey(key) {
+    const steps = { "+": 1, "=": 1, "-": -1, 0: -Infinity }[key];
+    if (steps) this.zoom.step(steps, this.spots[this.selected ?? -1]);
+    return Boolean(steps);
+  }
+
+  /** @param {WheelEvent} event A pinch on a touchpad comes as the wheel with Ctrl. */
+  #wheel(event) {
+    if (!this.zoomable || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    this.zoom.step(clamp(-event.deltaY / 40, -1, 1), this.paper.spotOf(event));
   }
 
   /**
@@ -64,7 +90,11 @@ export class Canvas {
     this.spots = spots;
     this.#labels = labels;
     this.#focused = Math.max(0, Math.min(this.#focused, spots.length - 1));
-    this.paper.svg.classList.toggle("dense", spots.length > 60);
+    const { classList } = this.paper.svg;
+    const room = (Math.min(this.paper.width, this.paper.height) * this.zoom.scale) / Math.sqrt(spots.length);
+    classList.toggle("busy", room < 125);
+    classList.toggle("dense", spots.length > 60 * this.zoom.scale ** 2);
+    classList.toggle("zoomed", this.zoom.scale > 1);
     patch(this.#marks, marks);
     this.#drawHand();
     if (hadFocus && !this.#hand.contains(document.activeElement)) this.#focus(this.#focused);
@@ -73,7 +103,13 @@ export class Canvas {
   #drawHand() {
     const { spots, selected } = this;
     const to = spots[this.#hovered ?? -1] ?? this.#pointer;
-    const state = { labels: this.#labels, selected, hovered: this.#hovered, focused: this.#focused };
+    const state = {
+      labels: this.#labels,
+      scale: this.zoom.scale,
+      selected,
+      hovered: this.#hovered,
+      focused: this.#focused,
+    };
     const band = selected !== undefined && to ? pathThrough([spots[selected], to]) : "";
     patch(this.#hand, s("path", { class: "band", d: band }), pointMarks(spots, state));
   }
@@ -90,7 +126,8 @@ export class Canvas {
     if (event.button !== 0 || !event.isPrimary) return;
     const { at, point } = this.#aim(event);
     const tag = /** @type {Element} */ (event.target).closest(".tag")?.getAttribute("data-line") ?? undefined;
-    this.#press = { at, point: tag ? undefined : point, tag, wasSelected: this.selected !== undefined, moved: false };
+    const [held, wasSelected] = [this.zoom.invert(at), this.selected !== undefined];
+    this.#press = { at, held, point: tag ? undefined : point, tag, wasSelected, moved: false };
     this.paper.svg.setPointerCapture(event.pointerId);
     this.#hovered = point;
     if (this.tool.line && !tag) this.selected ??= point;
@@ -106,6 +143,8 @@ export class Canvas {
       this.tool.drag?.(press.point, at, false);
       // A drag starts its own line, whatever was tapped before.
       if (this.tool.line && point !== press.point && this.selected !== press.point) this.#select(press.point);
+    } else if (press?.moved && this.zoom.scale > 1) {
+      this.zoom.pin(press.held, at);
     }
     const still = point === this.#hovered && this.selected === undefined;
     this.#pointer = at;
@@ -119,9 +158,11 @@ export class Canvas {
     const press = this.#press;
     if (!press) return;
     this.#press = undefined;
+    // A line that is under way outlasts a pan, so that its other end can be brought into view.
+    if (press.moved && press.point === undefined) return;
     if (press.tag) {
       this.#select(undefined);
-      if (!press.moved) this.tool.tag?.(press.tag);
+      this.tool.tag?.(press.tag);
     } else if (this.tool.line) {
       if (press.wasSelected || point !== this.selected) this.#pick(press.point === undefined ? undefined : point);
     } else if (!press.moved) {
@@ -155,6 +196,7 @@ export class Canvas {
   /** @param {number} point */
   #focus(point) {
     this.#focused = point;
+    if (this.spots[point]) this.zoom.reveal(this.spots[point]);
     if (this.selected !== undefined) this.#hovered = point;
     this.#drawHand();
     /** @type {SVGElement | null} */ (this.#hand.querySelector(`[data-point="${point}"]`))?.focus();
@@ -164,6 +206,7 @@ export class Canvas {
   #key(event) {
     const point = Number(/** @type {SVGElement} */ (event.target).dataset.point);
     const way = arrows[event.key];
+    if (event.key === "Escape") this.#select(undefined);
     if (Number.isNaN(point) || event.altKey || event.ctrlKey || event.metaKey) return;
     this.#focused = point;
     if (this.tool.key?.(point, event)) {
@@ -183,8 +226,6 @@ export class Canvas {
     } else if (event.key === "Enter" || event.key === " ") {
       if (this.tool.line) this.#pick(point);
       else this.tool.tap?.(this.spots[point], point);
-    } else if (event.key === "Escape") {
-      this.#select(undefined);
     } else {
       return;
     }

@@ -7,7 +7,6 @@ import { SquaredPaper } from "./squared_paper.js";
 
 /** @import { Spot } from "../../shared/plane.js" */
 /** @import { Point } from "../types.js" */
-/** @import { Start } from "../start.js" */
 /** @typedef {{points: Point[], lines: string[], labels?: string[]}} Draft */
 
 /** @type {import("../../shared/widgets.js").Choices} */
@@ -23,12 +22,20 @@ const advice = {
   erase: "Tap a point or a line to rub it out.",
 };
 
+/**
+ * The first free letter if the points are lettered. Else none, so that the point goes by its number.
+ * @param {string[]} labels
+ */
+function newLabel(labels) {
+  const alphabets = ["ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz"].map((letters) => [...letters]);
+  const used = alphabets.find((letters) => labels.every((label) => letters.includes(label)));
+  return used?.find((letter) => !labels.includes(letter)) ?? "";
+}
+
 /** Places, moves and rubs out a sheet's points and its lines drawn beforehand. Untouched points stay exact. */
 export class Editor {
   #mode = "points";
   #snap = true;
-  /** @type {{start: Start, paper: SquaredPaper}[]} */
-  #earlier = [];
   /** @type {{point: number, to: Point} | undefined} */
   #dragged;
   #paper;
@@ -40,16 +47,22 @@ export class Editor {
   constructor(sheet, canvas) {
     this.sheet = sheet;
     this.canvas = canvas;
-    this.#paper = new SquaredPaper(canvas.paper, sheet.board?.points ?? []);
+    this.#paper = new SquaredPaper(canvas.zoom, sheet.board?.points ?? []);
   }
 
   get advice() {
     return advice[this.#mode];
   }
 
-  #fitPaper() {
-    this.#paper = new SquaredPaper(this.canvas.paper, this.sheet.board?.points ?? []);
-    this.canvas.redraw();
+  /**
+   * Rules the paper afresh if a point lies off it.
+   * @param {boolean} [anyhow]
+   */
+  showAll(anyhow) {
+    const points = this.sheet.board?.points ?? [];
+    if (!anyhow && points.every((point) => this.#paper.holds(point))) return;
+    this.#paper = new SquaredPaper(this.canvas.zoom, points);
+    this.canvas.zoom.reset();
   }
 
   /** @param {Spot} spot */
@@ -60,15 +73,12 @@ export class Editor {
   /** @param {(draft: Draft) => unknown} change */
   async #edit(change) {
     const { sheet } = this;
-    let before = sheet.start;
     await sheet.restart(() => {
       const { points = [], lines = [], labels } = structuredClone(sheet.board) ?? {};
       const draft = { points, lines, labels };
       change(draft);
-      before = sheet.start;
-      return { ...draft, rules: before.rules };
+      return { ...draft, rules: sheet.start.rules };
     });
-    if (sheet.start !== before) this.#earlier.push({ start: before, paper: this.#paper });
     this.#dragged = undefined;
     this.canvas.redraw();
   }
@@ -77,7 +87,7 @@ export class Editor {
   #add(point) {
     return this.#edit(({ points, labels }) => {
       points.push(point);
-      labels?.push(String(points.length));
+      labels?.push(newLabel(labels));
     });
   }
 
@@ -130,14 +140,6 @@ export class Editor {
     return Boolean(way) || key === "Delete" || key === "Backspace";
   };
 
-  undo() {
-    return this.sheet.restart(() => {
-      const { start, paper = this.#paper } = this.#earlier.pop() ?? {};
-      this.#paper = paper;
-      return start;
-    });
-  }
-
   /** @returns {import("./canvas.js").Tool} */
   tool() {
     if (this.#mode === "lines") return { key: this.#key, line: (line) => this.#toggleLine(line) };
@@ -158,7 +160,7 @@ export class Editor {
     const [x, y, ...more] = text.split(/[\s,;()]+/).filter(Boolean);
     if (!y || more.length > 0) return this.sheet.refuse(`"${text}" is not a point: write two numbers, as in 1.5, 2`);
     await this.#add([x, y]);
-    this.#fitPaper();
+    this.showAll(true);
   }
 
   /** Above the paper. */
@@ -177,16 +179,18 @@ export class Editor {
 
   /**
    * Below the paper.
+   * @param {Element[]} undoButtons
    * @param {() => void} done
    */
-  toolbar(done) {
+  toolbar(undoButtons, done) {
     const clear = async () => {
       await this.#edit((draft) => Object.assign(draft, { points: [], lines: [], labels: undefined }));
-      this.#fitPaper();
+      this.showAll(true);
     };
-    const undo = button("Undo", () => this.undo(), { icon: "undo", disabled: this.#earlier.length === 0 });
     return [
-      h("div", { class: "row" }, undo, button("Clear", clear, { icon: "close" })),
+      h("div", { class: "joined" }, undoButtons),
+      this.canvas.zoomButtons(),
+      h("div", { class: "worded" }, button("Clear", clear, { icon: "close" })),
       entry("Add a point by its coordinates", "Add x, y", (text) => this.#addTyped(text)),
       button("Done", done, { icon: "check", look: "primary" }),
     ];

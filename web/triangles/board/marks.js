@@ -152,15 +152,15 @@ function labelWay(spots, spot) {
 
 /**
  * @param {Spot[]} spots
- * @param {{labels?: string[], selected?: number, hovered?: number, focused: number}} state
+ * @param {{labels?: string[], scale: number, selected?: number, hovered?: number, focused: number}} state
  */
-export function pointMarks(spots, { labels, selected, hovered, focused }) {
-  const radius = clamp(40 / Math.sqrt(spots.length), 1.5, 6);
+export function pointMarks(spots, { labels, scale, selected, hovered, focused }) {
+  const radius = clamp((20 * (1 + scale)) / Math.sqrt(spots.length), 1.5, 6);
   return spots.map((spot, index) => {
     const [cx, cy] = spot;
     const active = index === selected || index === hovered;
-    const name = `${index + 1}${labels && labels[index] !== String(index + 1) ? ` ${labels[index]}` : ""}`;
-    const way = (spots.length <= 60 || active) && labelWay(spots, spot);
+    const name = `${index + 1}${labels?.[index] && labels[index] !== String(index + 1) ? ` ${labels[index]}` : ""}`;
+    const way = (spots.length <= Math.min(60 * scale ** 2, 300) || active) && labelWay(spots, spot);
     const shown = name.length > 14 ? `${name.slice(0, 13)}…` : name;
     return s(
       "g",
@@ -181,7 +181,7 @@ export function pointMarks(spots, { labels, selected, hovered, focused }) {
 
 /**
  * A small picture of a board, perhaps with more lines, for an SVG of this size.
- * @param {Board} board
+ * @param {Pick<Board, "spots" | "lines" | "moves">} board
  * @param {number} size
  * @param {string[]} more
  */

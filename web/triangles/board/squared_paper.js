@@ -16,11 +16,12 @@ export class SquaredPaper {
 
   /**
    * Holds the points with room to spare.
-   * @param {import("../../shared/paper.js").Paper} paper
+   * @param {import("./zoom.js").Zoom} zoom
    * @param {Point[]} points
    */
-  constructor(paper, points) {
-    this.paper = paper;
+  constructor(zoom, points) {
+    this.zoom = zoom;
+    this.paper = zoom.paper;
     const spots = points.map(approximate);
     const box = boxAround(spots);
     const span = Math.max(box.width, box.height);
@@ -32,29 +33,46 @@ export class SquaredPaper {
     this.#squares = Math.max(span / this.#step + 2.5, 11);
   }
 
+  /** Pixels for each unit, before any zoom. */
+  get #scale() {
+    return Math.min(this.paper.width, this.paper.height) / this.#squares / this.#step;
+  }
+
   /** The side of a square, in pixels. */
   get gap() {
-    return Math.min(this.paper.width, this.paper.height) / this.#squares;
+    return this.#scale * this.#step * this.zoom.scale;
   }
 
   /**
    * @param {Point} point
    * @returns {Spot}
    */
+  #toWhole(point) {
+    const [[x, y], [cx, cy]] = [approximate(point), this.#centre];
+    return [this.paper.width / 2 + (x - cx) * this.#scale, this.paper.height / 2 - (y - cy) * this.#scale];
+  }
+
+  /** @param {Point} point */
   toScreen(point) {
-    const [[x, y], [cx, cy], scale] = [approximate(point), this.#centre, this.gap / this.#step];
-    return [this.paper.width / 2 + (x - cx) * scale, this.paper.height / 2 - (y - cy) * scale];
+    return this.zoom.apply(this.#toWhole(point));
+  }
+
+  /** @param {Point} point */
+  holds(point) {
+    const [x, y] = this.#toWhole(point);
+    return x > 0 && y > 0 && x < this.paper.width && y < this.paper.height;
   }
 
   /**
-   * The nearest point in view: a corner of a square if it is to snap, else to a hundredth of one.
+   * The nearest point on the paper: a corner of a square if it is to snap, else to a hundredth of one.
    * @param {Spot} spot
    * @param {boolean} snap
    * @returns {Spot}
    */
-  fromScreen([x, y], snap) {
+  fromScreen(spot, snap) {
     const { width, height } = this.paper;
-    const [scale, step] = [this.gap / this.#step, this.#step / (snap ? 1 : 100)];
+    const [x, y] = this.zoom.invert(spot);
+    const [scale, step] = [this.#scale, this.#step / (snap ? 1 : 100)];
     /** @type {(centre: number, offset: number, extent: number) => number} */
     const along = (centre, offset, extent) => {
       const reach = (extent / 2 - 8) / scale;

@@ -1,17 +1,18 @@
 import { withOptions } from "../../shared/api.js";
 import { classes, h, s } from "../../shared/dom.js";
 import { progress } from "../../shared/progress.js";
-import { button, hint, toggle, verdictBox } from "../../shared/widgets.js";
+import { button, hint, legend, toggle, verdictBox } from "../../shared/widgets.js";
 import { capital, countOf } from "../../shared/words.js";
 import { strokes, valuedMoves } from "../board/marks.js";
 import { endsOf, lineName } from "../lines.js";
-import { marginText, moveValues, resultText, sureLead } from "../margins.js";
+import { marginText, moveValues, outcomeFor, resultText, sureLead } from "../margins.js";
+import { pointing } from "./pointing.js";
 
 /** @import { Analysis, Board, Bounds } from "../types.js" */
 /** @import { MoveValue } from "../margins.js" */
 
 /** @type {Record<string, string>} */
-const signs = { win: "▲", tie: "=", loss: "▼", unknown: "?" };
+const signs = { win: "▲", tie: "=", loss: "▼", unknown: "…" };
 const mostListed = 120;
 const mostOnBoard = 28;
 
@@ -33,8 +34,31 @@ function prospect({ score, bounds, best_move: move }, board) {
   if (board.lines_left === 0) return "The game is over.";
   if (score) return `Best play ends ${score.join("–")}.`;
   const sure = sureLead(bounds, board.to_move);
-  if (!move || sure < 0) return "These bounds are proved.";
-  return `${lineName(board, move)} keeps ${sure > 0 ? "the win" : "at least a tie"}.`;
+  if (!move) return "These bounds are proved.";
+  const name = lineName(board, move);
+  if (sure >= 0) return `${name} keeps ${sure > 0 ? "the win" : "at least a tie"}.`;
+  if (outcomeFor(bounds, board.to_move) === "loss") return `Whatever is drawn. ${name} loses by at most ${-sure}.`;
+  return `These bounds are proved. ${name} is only a suggestion.`;
+}
+
+/** @param {string} outcome */
+function lineSample(outcome) {
+  return s(
+    "svg",
+    { viewBox: "0 0 22 10", "aria-hidden": "true" },
+    s("path", { class: `option ${outcome}`, d: "M1,5H21" }),
+  );
+}
+
+/** @param {Board} board */
+function valuesLegend({ to_move: mover }) {
+  return legend([
+    [lineSample("win"), `${capital(mover)} wins`],
+    [lineSample("tie"), "ties"],
+    [lineSample("loss"), "loses"],
+    [h("span", { class: "pill unknown" }, "+2"), "Final margin: First minus Second"],
+    [h("span", { class: "pill unknown filled" }, "+2"), "Best: no other line does better"],
+  ]);
 }
 
 /** The position's margin, and the legal moves grouped by theirs. */
@@ -50,9 +74,21 @@ export class AnalysisPanel {
     this.query = view.query("analyse");
   }
 
+  /** @param {URLSearchParams} params */
+  open(params) {
+    this.on = params.has("analysis");
+  }
+
+  fields() {
+    return { analysis: this.on };
+  }
+
   /** @param {boolean} wanted */
   ask(wanted) {
-    this.query.ask(wanted && this.on && withOptions(this.view.sheet.body(), { "time-limit": 120 }));
+    const { sheet } = this.view;
+    this.query.ask(wanted && this.on && withOptions(sheet.body(), { "time-limit": 120 }));
+    const { answer } = this.query;
+    sheet.current.winner ??= answer?.winner;
   }
 
   /**
@@ -63,7 +99,7 @@ export class AnalysisPanel {
   marks(board, spots) {
     const { answer } = this.query;
     const from = this.view.canvas.selected;
-    let values = answer && !this.view.veto() ? moveValues(answer, board.to_move) : [];
+    let values = answer ? moveValues(answer, board.to_move) : [];
     if (from !== undefined) values = values.filter(({ line }) => endsOf(line).includes(from));
     else if (values.length > mostOnBoard) values = worthShowing(values);
     return [
@@ -96,7 +132,8 @@ export class AnalysisPanel {
     return [
       onOff,
       verdictBox(badge, resultText(answer.bounds), prospect(answer, board)),
-      progress(this.query) ??
+      progress(this.query, answer.winner && !answer.score ? "Narrowing the margin" : "Searching"),
+      !this.query.running &&
         h(
           "div",
           { class: "row spread" },
@@ -104,6 +141,7 @@ export class AnalysisPanel {
           answer.best_play.length > 0 &&
             button("Play it out", () => sheet.follow(sheet.current, answer.best_play), { look: "small" }),
         ),
+      groups.size > 0 && valuesLegend(board),
       h(
         "div",
         { class: "groups" },
@@ -122,19 +160,13 @@ export class AnalysisPanel {
     const bounds = [Math.min(...values.map((one) => one.bounds[0])), Math.max(...values.map((one) => one.bounds[1]))];
     const mover = capital(board.to_move);
     const meaning = { win: `${mover} wins`, tie: "A tie", loss: `${mover} loses` }[outcome] ?? resultText(bounds);
-    const point = (/** @type {string} */ line) => () => {
-      this.#pointed = line;
-      this.view.redraw();
-    };
     const chips = values.slice(0, mostListed).map(({ line }) => {
-      const pointing = {
-        onpointerenter: point(line),
-        onfocus: point(line),
-        onpointerleave: point(""),
-        onblur: point(""),
+      const point = (/** @type {boolean} */ on) => {
+        this.#pointed = on ? line : "";
+        this.view.redraw();
       };
       const onclick = () => this.view.play(line);
-      return h("button", { type: "button", class: "chip", onclick, ...pointing }, lineName(board, line));
+      return h("button", { type: "button", class: "chip", onclick, ...pointing(point) }, lineName(board, line));
     });
     return h(
       "div",

@@ -5,6 +5,22 @@ import { lineName } from "../lines.js";
 
 /** @import { MoveNode } from "../move_tree.js" */
 
+/** @type {Record<string, string>} What the marks on a move mean. */
+export const flaws = { "??": "changed who wins", "?": "gave up points" };
+
+/**
+ * Scrolls the list to the current move, and not the page.
+ * @param {Element} around
+ */
+export function scrollToMove(around) {
+  const list = around.querySelector(".moves");
+  if (!list) return;
+  const move = list.querySelector("[aria-current]")?.getBoundingClientRect();
+  const { top, bottom } = list.getBoundingClientRect();
+  if (!move) list.scrollTop = 0;
+  else list.scrollTop += Math.min(0, move.top - top - 8) + Math.max(0, move.bottom - bottom + 8);
+}
+
 /**
  * The moves in order, with each branch indented under the move that it replaces.
  * @param {import("../sheet.js").Sheet} sheet
@@ -23,7 +39,7 @@ export function moveList(sheet, flawOf, alone = false) {
       {
         type: "button",
         class: classes("move", player),
-        "aria-label": [...said, flawOf(node) && "a mistake"].filter(Boolean).join(", "),
+        "aria-label": [...said, flaws[flawOf(node)]].filter(Boolean).join(", "),
         "aria-current": node === sheet.current && "step",
         onclick: () => sheet.go(() => node),
       },

@@ -1,3 +1,4 @@
+import { choiceIn } from "../../shared/address.js";
 import { withOptions } from "../../shared/api.js";
 import { h, s } from "../../shared/dom.js";
 import { progress } from "../../shared/progress.js";
@@ -30,7 +31,8 @@ function percent(share) {
 /** @param {string | Estimate} chance */
 function detailOf(chance) {
   if (typeof chance !== "string") return `${percent(chance.low)} to ${percent(chance.high)}`;
-  return chance.length <= 17 ? chance : "exact";
+  // The only place where a long fraction may break.
+  return chance.split(/(?<=\/)/).flatMap((part, at) => (at ? [h("wbr"), part] : [part]));
 }
 
 /** @param {Record<string, string | Estimate>} margins */
@@ -79,6 +81,15 @@ export class OddsPanel {
     this.query = view.query("odds");
   }
 
+  /** @param {URLSearchParams} params */
+  open(params) {
+    this.players = { first: choiceIn(params, "first", styles), second: choiceIn(params, "second", styles) };
+  }
+
+  fields() {
+    return Object.fromEntries(Object.entries(this.players).filter(([, style]) => style !== "random"));
+  }
+
   /** The simulation stands in where the exact odds are out of reach. */
   options() {
     return { ...this.players, simulate: Object.values(this.players).includes("best") ? 500 : 20000, "time-limit": 10 };
@@ -94,12 +105,12 @@ export class OddsPanel {
     const chooser = (player, label) =>
       menu(label, styles, this.players[player], (style) => {
         this.players[player] = style;
-        this.view.redraw();
+        this.view.changed();
       });
     const choosers = h("div", { class: "fields" }, chooser("first", "First plays"), chooser("second", "Second plays"));
     const { answer } = this.query;
     const odds = answer?.exact ? answer : answer?.simulation;
-    if (!answer || !odds) return [choosers, progress(this.query) ?? hint("The search stopped before it had any odds.")];
+    if (!answer || !odds) return [choosers, progress(this.query)];
 
     /** @type {(label: string, look: string, chance: string | Estimate) => Element} */
     const row = (label, look, chance) =>
@@ -107,10 +118,13 @@ export class OddsPanel {
         "tr",
         { class: look },
         h("th", { scope: "row" }, h("i", { class: "token" }), label),
-        h("td", { class: "detail", title: typeof chance === "string" && chance }, detailOf(chance)),
+        h("td", { class: "detail" }, detailOf(chance)),
         h("td", {}, percent(shareOf(chance))),
       );
     const rows = [row("First wins", "first", odds.first), row("A tie", "even", odds.tie)];
+    const byMargin = Object.entries(odds.margins)
+      .sort(([one], [other]) => Number(other) - Number(one))
+      .map(([margin, chance]) => row(signed(+margin), +margin > 0 ? "first" : +margin < 0 ? "second" : "even", chance));
     const games = countOf(answer.simulation?.games ?? 0, "simulated game");
     return [
       choosers,
@@ -119,6 +133,13 @@ export class OddsPanel {
       hint(
         "Final margin, first player minus second. ",
         answer.exact ? "These odds are exact." : `Estimates from ${games}, with 95% intervals.`,
+      ),
+      progress(this.query),
+      h(
+        "details",
+        {},
+        h("summary", {}, "The chance of each margin"),
+        h("table", { class: "odds" }, h("tbody", {}, byMargin)),
       ),
     ];
   }

@@ -1,27 +1,33 @@
 import { withOptions } from "../../shared/api.js";
 import { classes, h, s } from "../../shared/dom.js";
 import { progress } from "../../shared/progress.js";
-import { hint } from "../../shared/widgets.js";
-import { capital, signed } from "../../shared/words.js";
+import { button, hint, legend } from "../../shared/widgets.js";
+import { countOf, signed } from "../../shared/words.js";
+import { strokes } from "../board/marks.js";
 import { lineName } from "../lines.js";
 import { barLook, resultText } from "../margins.js";
+import { flaws } from "./move_list.js";
 
 /** @import { MoveNode } from "../move_tree.js" */
-/** @import { Bounds, ReviewedMove } from "../types.js" */
+/** @import { Bounds, GameReview } from "../types.js" */
 
 const [width, height] = [300, 92];
 
-/** Once a game is over: the margin after each move, and the moves that changed it. */
+/** Once a game is over, or on request: the margin after each move, and each mistake with the better move. */
 export class Review {
-  /** @type {WeakSet<MoveNode>} */
-  #finished = new WeakSet();
+  /** @type {WeakSet<MoveNode>} The last moves of the games to review. */
+  #ends = new WeakSet();
   /** @type {MoveNode[]} The game under review, from the root. */
   #game = [];
 
-  /** @param {import("../sheet_view.js").SheetView} view */
-  constructor(view) {
+  /**
+   * @param {import("../sheet_view.js").SheetView} view
+   * @param {(node: MoveNode) => string} moverOf
+   */
+  constructor(view, moverOf) {
     this.view = view;
-    /** @type {import("../../shared/api.js").Query<{bounds: Bounds[], review: ReviewedMove[], exact: boolean}>} */
+    this.moverOf = moverOf;
+    /** @type {import("../../shared/api.js").Query<GameReview>} */
     this.query = view.query("review");
   }
 
@@ -30,54 +36,103 @@ export class Review {
     const { sheet } = this.view;
     const { root, current, board } = sheet;
     const last = this.#game.at(-1);
-    const end = last && this.#game.includes(current) && this.#stands(last) ? last : current.end();
-    if (board && end.depth === current.depth + board.lines_left) this.#finished.add(end);
-    this.#game = wanted && end !== root && this.#finished.has(end) ? [root, ...end.path()] : [];
+    const end = last && this.#game.includes(current) && last.isUnder(root) ? last : current.end();
+    if (board && end.depth === current.depth + board.lines_left) this.#ends.add(end);
+    this.#game = wanted && end !== root && this.#ends.has(end) ? [root, ...end.path()] : [];
     this.query.ask(this.#game.length > 0 && withOptions(sheet.body(end), { "time-limit": 30 }));
   }
 
-  /**
-   * Whether no undo has taken the move out of the tree.
-   * @param {MoveNode} end
-   */
-  #stands(end) {
-    return end.path().every((node) => node.parent?.children.includes(node));
+  /** For a game that is not over. */
+  startButton() {
+    const start = () => {
+      this.#ends.add(this.view.sheet.current.end());
+      this.view.redraw();
+    };
+    return this.#game.length === 0 && button("Review so far", start, { look: "small" });
+  }
+
+  /** @param {MoveNode | undefined} node */
+  #verdictOn(node) {
+    return node && this.#game[node.depth] === node ? this.query.answer?.review[node.depth - 1] : undefined;
   }
 
   /**
    * "??" if the move is proved to have changed who wins, and "?" if it only gave up some of the margin.
-   * @param {MoveNode} node
+   * @param {MoveNode | undefined} node
    */
   flawOf(node) {
-    const move = this.#game[node.depth] === node ? this.query.answer?.review[node.depth - 1] : undefined;
+    const move = this.#verdictOn(node);
     return move?.turning ? "??" : move?.lost ? "?" : "";
+  }
+
+  /** @param {MoveNode | undefined} node */
+  #betterThan(node) {
+    const move = this.#verdictOn(node);
+    return move?.better ?? move?.saving ?? undefined;
+  }
+
+  /** The move of the game that comes after the position on the board. */
+  get #next() {
+    return this.#game.at(this.view.sheet.current.depth + 1);
+  }
+
+  /**
+   * In the position before a mistake: that line, and the better one.
+   * @param {import("../../shared/plane.js").Spot[]} spots
+   */
+  marks(spots) {
+    const better = this.#betterThan(this.#next);
+    if (!better || !this.#next) return s("g");
+    return s("g", {}, strokes(spots, [better], "advised"), strokes(spots, [this.#next.line], "mistaken"));
+  }
+
+  /**
+   * @param {MoveNode} node
+   * @param {GameReview} answer
+   * @param {boolean} told Whether to give the reason.
+   */
+  #mistake(node, answer, told) {
+    const { sheet } = this.view;
+    const { lost, turning, why } = answer.review[node.depth - 1];
+    const [before, after] = answer.bounds.slice(node.depth - 1).map(resultText);
+    const better = this.#betterThan(node);
+    const title = `Move ${node.depth}: ${this.moverOf(node)} drew ${lineName(sheet.board, node.line)}`;
+    const onclick = () => sheet.go(() => node.parent);
+    return h(
+      "button",
+      { type: "button", class: "turning", "aria-current": node === this.#next && "step", onclick },
+      h("b", {}, title, h("em", {}, ` ${this.flawOf(node)}`), better && ` Better: ${lineName(sheet.board, better)}`),
+      h("small", {}, turning ? `${before} → ${after}` : `It gave up ${countOf(lost ?? 0, "point")}.`),
+      told && h("span", {}, why),
+    );
   }
 
   draw() {
     if (this.#game.length === 0) return undefined;
     const { answer, running } = this.query;
-    if (!answer) return progress(this.query);
-    const { sheet } = this.view;
-    const turning = this.#game.slice(1).filter((node) => this.flawOf(node) === "??");
-    const items = turning.map((node) => {
-      const [before, after] = answer.bounds.slice(node.depth - 1).map(resultText);
-      return h(
-        "button",
-        { type: "button", class: "turning", onclick: () => sheet.go(() => node.parent) },
-        h("b", {}, `Move ${node.depth}: ${capital(node.turn?.player ?? "")} drew ${lineName(sheet.board, node.line)}`),
-        h("small", {}, `${before} → ${after}`),
-      );
-    });
+    if (!answer) return progress(this.query, "Reviewing");
+    const turningFirst = (/** @type {MoveNode} */ node) => Number(node.depth !== answer.turning_point);
+    const mistakes = this.#game.filter((node) => this.flawOf(node));
+    mistakes.sort((one, other) => turningFirst(one) - turningFirst(other));
+    const told = this.flawOf(this.#next) ? this.#next : mistakes[0];
     const unjudged = answer.review.findLastIndex((move) => move.turning === null) + 1;
     return h(
-      "div",
-      { class: "review" },
-      h("h2", {}, "Where the result changed"),
+      "section",
+      { class: "review", "aria-label": "Review" },
+      h("h2", {}, "Review: the margin after each move"),
       this.#chart(answer.bounds),
-      items,
-      unjudged === 0 && items.length === 0 && hint("Nowhere: no move changed who wins."),
+      unjudged === 0 && !answer.turning_point && hint("No move changed who wins."),
       unjudged > 0 && !running && hint(`The search reached back only as far as move ${unjudged + 1}.`),
-      progress(this.query),
+      progress(this.query, "Reviewing"),
+      mistakes.length > 0 && [
+        legend(Object.entries(flaws).map(([mark, meaning]) => [h("em", {}, mark), meaning])),
+        h(
+          "div",
+          { class: "mistakes" },
+          mistakes.map((node) => this.#mistake(node, answer, node === told)),
+        ),
+        hint("Pick a mistake to see it on the board in red, and the better line in green."),
+      ],
     );
   }
 

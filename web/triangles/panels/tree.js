@@ -1,3 +1,4 @@
+import { countIn } from "../../shared/address.js";
 import { withOptions } from "../../shared/api.js";
 import { classes, h, s } from "../../shared/dom.js";
 import { between, distance } from "../../shared/plane.js";
@@ -6,12 +7,39 @@ import { hint, stepper } from "../../shared/widgets.js";
 import { countOf, signed } from "../../shared/words.js";
 import { thumbnail } from "../board/marks.js";
 import { lineName } from "../lines.js";
+import { signOf } from "../margins.js";
 
 /** @import { Spot } from "../../shared/plane.js" */
 /** @import { Board, Tree } from "../types.js" */
 
 const [size, across, down] = [42, 54, 104];
 const mostNodes = 250;
+const [mostAbreast, inRow] = [10, 5];
+
+/**
+ * Whether the tree is one move deep and too wide to stand abreast. It then needs no edges, and goes in rows.
+ * @param {Tree} tree
+ */
+function isFan({ nodes, depth }) {
+  return depth === 1 && nodes.length > 1 + mostAbreast;
+}
+
+/**
+ * The best for the mover come first.
+ * @param {Tree} tree
+ * @param {number} sign The mover's.
+ */
+function layOutFan({ nodes }, sign) {
+  const [width, gap] = [300, size + 26];
+  const worth = (/** @type {number} */ id) => sign * (nodes[id].margin ?? 0);
+  const later = [...nodes.keys()].slice(1).sort((one, other) => worth(other) - worth(one));
+  /** @type {Spot[]} */
+  const places = [[width / 2, 2]];
+  later.forEach(
+    (id, at) => (places[id] = [((at % inRow) + 0.5) * (width / inRow), 8 + gap * (1 + Math.floor(at / inRow))]),
+  );
+  return { places, width, height: 8 + gap * (1 + Math.ceil(later.length / inRow)) };
+}
 
 /**
  * Each depth is a row, ordered by where its nodes' parents lie, so that few edges cross.
@@ -39,12 +67,32 @@ function layOut({ nodes, edges, depth }) {
 export class TreePanel {
   /** @type {number | undefined} Until the user chooses, as deep as stays readable. */
   #depth;
+  /** @type {Tree | undefined} The one that was last scrolled to its root. */
+  #centred;
 
   /** @param {import("../sheet_view.js").SheetView} view */
   constructor(view) {
     this.view = view;
     /** @type {import("../../shared/api.js").Query<Tree>} */
     this.query = view.query("tree");
+  }
+
+  /** @param {URLSearchParams} params */
+  open(params) {
+    this.#depth = countIn(params, "depth");
+  }
+
+  fields() {
+    return { depth: this.#depth };
+  }
+
+  /** Once it is on the page, scrolls a new tree to its root. */
+  centre() {
+    const scroller = this.view.side.querySelector(".scroller");
+    if (scroller && this.#centred !== this.query.answer) {
+      scroller.scrollTo((scroller.scrollWidth - scroller.clientWidth) / 2, 0);
+    }
+    this.#centred = scroller ? this.query.answer : undefined;
   }
 
   options() {
@@ -65,7 +113,7 @@ export class TreePanel {
     const { depth } = this.options();
     const chooser = stepper("Moves ahead", depth, [1, crowded ? depth : board.lines_left], (chosen) => {
       this.#depth = chosen;
-      this.view.redraw();
+      this.view.changed();
     });
     const top = h("div", { class: "row spread inline" }, chooser, tree && hint(countOf(tree.nodes.length, "position")));
     if (!tree) return [top, progress(this.query)];
@@ -73,7 +121,12 @@ export class TreePanel {
     return [
       top,
       h("div", { class: "scroller" }, this.#picture(tree, board)),
-      hint("Each position has its margin and score, and each edge its number of lines. Best play is bold."),
+      hint(
+        "Under each position are its final margin and its score so far. Best play is bold. ",
+        !isFan(tree) && "An edge has its number of lines. ",
+        tree.nodes.some(({ margin }) => margin === null) && "A margin of ? is not known.",
+      ),
+      progress(this.query),
     ];
   }
 
@@ -83,10 +136,10 @@ export class TreePanel {
    */
   #picture(tree, board) {
     const { sheet } = this.view;
-    const { places, width, height } = layOut(tree);
+    const { places, width, height } = isFan(tree) ? layOutFan(tree, signOf(board.to_move)) : layOut(tree);
     /** @type {Spot[]} */
     const labels = [];
-    const edges = tree.edges.map(({ from, to, ways, best_play: best }) => {
+    const edges = (isFan(tree) ? [] : tree.edges).map(({ from, to, ways, best_play: best }) => {
       const [[x0, top], [x1, y1]] = [places[from], places[to]];
       const y0 = top + size + 18;
       const look = classes("edge", best && "best");
