@@ -112,6 +112,7 @@ def test_board_names_the_triangles_and_all_that_blocks_a_line(server):
     ]
     assert (board["blocked"]["lines"], board["blocked"]["points"]) == (["2-4", "6-8"], [5])
     assert server.answer("board", "grid:3x3", **{"try": "1-6"})["blocked"] is None
+    assert server.answer("board", "grid:3x3", **{"try": "6 1"})["tried"] == "1-6"
     assert "numbered 1 to 9" in server.answer("board", "grid:3x3", **{"try": "1-60"})["blocked"]["reason"]
 
 
@@ -123,6 +124,58 @@ def test_review_and_reply_agree_with_solve(server, pencil):
     assert review == pencil.json("review", "polygon:8", "--moves", " ".join(moves))
     reply = server.answer("reply", "polygon:8", moves="1-4")
     assert pencil.json("solve", "polygon:8", "--moves", f"1-4 {reply['move']}")["margin"] == reply["margin"] == 0
+
+
+def test_best_keeps_its_win_from_one_request_to_the_next(server):
+    moves = []
+    while (board := server.answer("board", "dots:13", moves=moves))["lines_left"]:
+        if board["to_move"] == "first":
+            reply = server.answer("reply", "dots:13", moves=moves)
+            assert reply["winner"] == "first"
+        else:
+            reply = server.answer("reply", "dots:13", moves=moves, player="level3")
+        moves.append(reply["move"])
+    assert board["score"][0] > board["score"][1]
+
+
+def test_a_hint_has_a_reason_and_a_false_claim_of_a_win_does_no_harm(server):
+    hint = server.answer("reply", "polygon:8", moves="1-4", hint=True, won=True)
+    assert (hint["winner"], hint["move"] in hint["reason"], hint["move"] in hint["answer"]) == ("tie", False, True)
+
+
+def test_a_tree_is_cut_to_fit_a_figure(server):
+    body = {"game": "random:9", "options": {"depth": 2}, "write": {"figure": "svg"}}
+    assert "Try --depth 1" in server.run("tree", body)["error"]
+    job = server.run("tree", body | {"options": {"depth": 2, "fit": True}})
+    assert (job["answer"]["depth"], len(job["answer"]["edges"])) == (1, 36)
+    assert server.send("GET", job["answer"]["figure"])[1].startswith(b"<svg")
+
+
+def test_a_limit_is_named_and_a_search_alone_has_more_memory(pencil):
+    with Server(pencil.program, pencil.folder, "--memory", "192M") as small:
+        assert small.answer("solve", "dots:40", **{"time-limit": 0.05})["limit"] == "time"
+        body = {"game": "random:8", "options": {"moves": "1-5"}}
+        assert small.run("odds", body)["answer"]["limit"] == "memory"
+        assert small.run("odds", body | {"alone": True})["answer"]["exact"]
+
+
+def test_a_large_proof_waits_for_a_slow_reader_and_is_checked_as_it_is(server):
+    body = {"game": "random:9", "options": {"plain": True}, "write": {"proof": "jsonl"}, "alone": True}
+    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)
+    connection.request("GET", server.run("solve", body)["answer"]["proof"])
+    time.sleep(6)  # the HTTP library gives up after 5 s, unless it is told otherwise
+    proof = connection.getresponse().read()
+    connection.close()
+    assert len(proof) > 8 << 20
+    job = server.json("POST", "/api/verify", proof, {"Content-Type": "application/octet-stream"})
+    assert server.follow(job)["answer"]["valid"]
+    server.json("POST", "/api/show", b"0 0", {"Content-Type": "application/octet-stream"}, status=415)
+
+
+def test_large_cookies_are_ignored(server):
+    cookies = {"Cookie": "; ".join(f"{name}={'x' * 4000}" for name in "abcdefgh")}
+    assert server.send("GET", "/", headers=cookies)[0] == 200
+    server.json("POST", "/api/show", {"game": "polygon:8"}, cookies)
 
 
 def test_the_analysis_has_a_winning_move_before_the_margin(server):

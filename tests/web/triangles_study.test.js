@@ -80,9 +80,17 @@ test("every panel and download says when its time ran out, and can go on", { ski
   }),
 );
 
-test("odds that are out of reach are simulated, and the limit is named", slow, () =>
-  workbench.visit("#triangles?game=dots:16&panel=odds", async (user) => {
+test("odds that do not fit the memory are simulated, and the limit is named", slow, () =>
+  workbench.visit("#triangles?game=dots:10&panel=odds", async (user) => {
     await user.sees("simulated games, with 95% intervals");
-    await user.sees(/^The search ran out of (time|memory|the memory)/);
+    // On a slow machine the time may run out first.
+    while (await user.page.getByRole("button", { name: "Search longer" }).count()) {
+      await user.press("Search longer");
+      await user.page.getByText("The search ran out of").waitFor({ timeout: 200_000 });
+    }
+    if (!onServer) return user.sees("The search ran out of the memory that this page has.");
+    await user.sees("The search ran out of memory.");
+    await user.press("Use more memory");
+    await user.page.getByText("ran out of all the server’s memory").waitFor({ timeout: 200_000 });
   }),
 );

@@ -1,4 +1,4 @@
-// The one module that talks to the engine. This one asks the server, by the routes of docs/workbench.md.
+// The one module that talks to the engine. This one asks the server, by the routes of docs/server.md.
 
 export const engine = {
   /** Whether the searches run in the page itself. */

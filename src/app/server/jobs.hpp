@@ -54,7 +54,7 @@ class Jobs {
   std::vector<std::jthread> threads_;
 };
 
-/// The workbench's pages and API, as docs/workbench.md lists them. The caller adds the port and the stop.
+/// The workbench's pages and API, as docs/server.md lists them. The caller adds the port and the stop.
 http::Site workbench_site(Jobs& jobs);
 
 }  // namespace pencil::app

@@ -132,7 +132,9 @@ export class OddsPanel {
       histogram(odds.margins),
       hint(
         "Final margin, first player minus second. ",
-        answer.exact ? "These odds are exact." : `Estimates from ${games}, with 95% intervals.`,
+        answer.exact
+          ? "These odds are exact."
+          : `Exact odds are out of reach, so these are from ${games}, with 95% intervals.`,
       ),
       progress(this.query),
       h(
