@@ -26,6 +26,7 @@ Answer verify_proof(const Request& request) {
     answer.json.add("reason", "the check was stopped by " + describe(result.halt));
     answer.text = fmt::format("The check was stopped by {}, and decides nothing.\n", describe(result.halt));
     answer.status = status_of(result.halt);
+    add_limit(answer.json, result.halt);
   }
   return answer;
 }

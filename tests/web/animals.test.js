@@ -165,8 +165,9 @@ test("moves from a link that leave the paving say where, and lead back to it", (
     await user.sees("Loser, from the empty board");
     await user.sees(/Breaker marked \(5,5\), where the paving marks \(-?\d,-?\d\)\. As the board now is, Maker wins/);
     assert.match(await user.page.locator(".score.breaker").textContent(), /off the proof/);
-    await user.press("Go back to the proof");
+    await user.page.getByRole("button", { name: "Go back to the proof" }).press("Enter");
     await user.told("Breaker has the partners");
+    assert.equal(await user.page.locator(".view :focus").count(), 1);
     assert.match(await user.page.locator(".score.breaker").textContent(), /the paving/);
     assert.equal(await user.page.locator(".departure").count(), 0);
   }));

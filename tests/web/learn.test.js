@@ -47,6 +47,7 @@ test("a newcomer finds the guided game, and each lesson's words hold", () =>
       await user.press("Redo");
       await page.getByRole("link", { name: "Play a real game" }).click();
       await user.sees("8 points");
+      assert.equal(await page.getByLabel("Opponent").inputValue(), "level1");
     },
     phone,
   ));

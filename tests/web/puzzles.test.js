@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { answerTo } from "./pencil.js";
-import { phone, start } from "./workbench.js";
+import { phone, slow, start } from "./workbench.js";
 
 const workbench = await start();
 after(workbench.stop);
@@ -116,3 +116,17 @@ test("Print sheet hands the browser the set that is on the screen", () =>
     await sheet.getByText("Whoever scores must draw again").waitFor({ state: "attached" });
     assert.equal(await sheet.locator("figure").count(), 6);
   }));
+
+for (const kind of ["win", "solitaire", "animal"]) {
+  test(`every download of a mixed set of the kind ${kind}`, slow, () =>
+    workbench.visit(`#puzzles?kind=${kind}`, async (user) => {
+      await user.page.locator(".preset").nth(5).waitFor({ timeout: 120_000 });
+      const files = await user.downloadAll();
+      const lines = String(files["Puzzles JSON Lines"]).trim().split("\n");
+      assert.deepEqual(
+        lines.map((line) => JSON.parse(line)),
+        setOf(`--kind ${kind}`),
+      );
+    }),
+  );
+}

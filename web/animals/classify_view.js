@@ -115,7 +115,7 @@ export class ClassifyView extends View {
       stepper("Most cells", this.cells, [1, 7], (cells) => this.#choose({ cells })),
       rulesMenus(this.rules, (rules) => this.#choose({ rules })),
     );
-    patch(this.side, card("Family", choices), card("Count", answer && this.#count(answer), progress(this.#survey)));
+    patch(this.side, card("Family", choices), card("Count", progress(this.#survey), answer && this.#count(answer)));
     const filter = segments("Show", filters, this.filter, (chosen) =>
       Object.assign(this, { filter: chosen }).changed(),
     );
@@ -135,10 +135,10 @@ export class ClassifyView extends View {
     if (this.#survey.job?.state !== "done") {
       const done = last.animals - waiting;
       const count = `${done.toLocaleString("en")} of the ${countOf(last.animals, "animal")} of ${size} so far.`;
-      return [table, h("progress", { value: done, max: last.animals, "aria-label": "Animals searched" }), hint(count)];
+      return [h("progress", { value: done, max: last.animals, "aria-label": "Animals searched" }), hint(count), table];
     }
     if (complete) return [table, hint(`Complete: every animal of ${size} loses, so no larger one wins.`)];
-    const undecided = sizes.some(({ open }) => open > 0) && " Each animal has a search of its own.";
+    const undecided = this.#survey.limit && " The limit is for each animal’s own search.";
     return [table, hint(`Some animal of ${size} is not known to lose, so larger ones may win.`, undecided)];
   }
 

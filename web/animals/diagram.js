@@ -29,9 +29,10 @@ export function diagram(lattice, cells, marks, threats = []) {
   const { centre, width, height } = boxAround(box.flatMap(lattice.corners).map(scaled));
   const [near, far] = [0.8 * scale, 2];
   const corner = [centre[0] - width / 2 - near, centre[1] - height / 2 - near];
+  const size = [width + near + far, height + near + far];
   return s(
     "svg",
-    { class: "diagram", viewBox: `${corner} ${width + near + far} ${height + near + far}`, "aria-hidden": "true" },
+    { class: "diagram", viewBox: `${corner} ${size}`, width: 1.3 * size[0], "aria-hidden": "true" },
     s("path", { class: "cells", d: projection.outlines(box) }),
     rulers(projection, box),
     playerMarks(projection, marks),

@@ -48,9 +48,15 @@ function specimen(entry, rules, room) {
   );
 }
 
-/** @param {Entry} entry Winners come first. */
-function rankOf(entry) {
-  return entry.reason === "containment" ? 4 : isWaiting(entry) ? 3 : ["winner", "open", "loser"].indexOf(entry.verdict);
+/**
+ * Winners come first, but not while verdicts still come in, or the animals would move from under the user's hand.
+ * @param {Entry[]} entries
+ */
+function inOrder(entries) {
+  const order = entries.some(isWaiting) ? [] : ["winner", "open", "loser"];
+  /** @type {(entry: Entry) => number} */
+  const rankOf = ({ verdict, reason }) => (reason === "containment" ? 3 : order.indexOf(verdict));
+  return entries.toSorted((a, b) => rankOf(a) - rankOf(b));
 }
 
 /**
@@ -62,7 +68,7 @@ export function shelves(entries, rules, { largest, most, more }) {
   if (entries.length === 0) return hint("There are none.");
   const sizes = [...new Set(entries.map(({ cells }) => cells))];
   const all = sizes.map((cells) => {
-    const own = entries.filter((entry) => entry.cells === cells).sort((a, b) => rankOf(a) - rankOf(b));
+    const own = inOrder(entries.filter((entry) => entry.cells === cells));
     const specimens = own.slice(0, most).map((entry) => specimen(entry, rules, Math.max(4, largest)));
     return h(
       "section",

@@ -35,7 +35,7 @@ export function markRefusal(error) {
 /** @param {Verdict} solution */
 export function reasonText({ verdict, reason, turns = 0, paving }) {
   if (verdict === "winner") return `Maker builds it within ${countOf(turns, "turn")}, whatever Breaker does.`;
-  if (verdict === "open") return "The search ended early, so it may be either. You may play both sides.";
+  if (verdict === "open") return "The animal may be a winner or a loser. Meanwhile you can play both sides.";
   if (reason === "priorities") return "Breaker answers each mark with the first free cells of its priority list.";
   if (reason === "patches") return "Breaker patches a paving around Maker’s first marks, then answers with partners.";
   if (!paving) return "A complete search shows that Breaker holds this board.";

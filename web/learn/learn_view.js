@@ -1,18 +1,20 @@
 import { run } from "../shared/api.js";
-import { BoardFrame, playerScore } from "../shared/board_frame.js";
+import { BoardFrame } from "../shared/board_frame.js";
 import { h, patch } from "../shared/dom.js";
 import { refusal } from "../shared/errors.js";
 import { View } from "../shared/view.js";
 import { button, card, hint } from "../shared/widgets.js";
-import { capital, countOf, sentence } from "../shared/words.js";
+import { countOf, sentence } from "../shared/words.js";
 import { drawing, strokes } from "../triangles/board/marks.js";
 import { PlainBoard } from "../triangles/board/plain_board.js";
+import { playerScores } from "../triangles/scores.js";
 import { lessons, points, script } from "./lessons.js";
 
-/** @import { Board, Player } from "../triangles/types.js" */
+/** @import { Board } from "../triangles/types.js" */
 
 // Long enough to see what one's own line did.
 const pause = 700;
+const firstGame = "#triangles?game=dots:8&opponent=level1";
 
 /** @param {string[]} moves */
 const bodyOf = (moves) => ({ game: { points, moves } });
@@ -115,9 +117,9 @@ export class LearnView extends View {
     plain.draw((spots, { turns }) => [strokes(spots, line ? [line] : [], "suggested"), ...drawing(spots, [], turns)]);
     const failed = [plain.query, this.#reply].find((query) => query.error);
     this.#frame.draw({
-      top: board && [scores(board), this.#coach(board)],
-      message: board && countOf(board.lines_left, "line") + " left",
-      problem: failed ? sentence(failed.error) : plain.problem,
+      top: board && [playerScores(board, (player) => (player === "first" ? "You" : "Pencil")), this.#coach(board)],
+      message: board && `${countOf(board.lines_left, "line")} left`,
+      problem: failed ? sentence(failed.error) : plain.complaint,
       retry: failed?.retry,
       toolbar: [
         h("div", { class: "joined" }, this.undoButtons()),
@@ -154,19 +156,6 @@ export class LearnView extends View {
       ),
     );
   }
-}
-
-const firstGame = "#triangles?game=dots:8&opponent=level1";
-
-/** @param {Board} board */
-function scores(board) {
-  const sides = /** @type {Player[]} */ (["first", "second"]).map((player, index) => {
-    const moving = board.lines_left > 0 && board.to_move === player;
-    const [name, role] = [["You", "Pencil"][index], moving ? "to move" : player];
-    const countLabel = `${capital(player)} player's score`;
-    return playerScore({ look: player, moving, name, role, count: board.score[index], countLabel });
-  });
-  return h("div", { class: "scores" }, sides);
 }
 
 function onward() {

@@ -25,7 +25,7 @@ export const lessons = [
   {
     after: 0,
     line: "1-2",
-    task: "Join points 1 and 2: drag from one to the other, or tap each.",
+    task: "Join points 1 and 2: drag between them, or tap each.",
     rule: "You take turns to join two points with a straight line.",
   },
   {

@@ -16,8 +16,8 @@ export function headline({ family, sizes, verdict, game, triangles, added, margi
   if (verdict) return `This ${game.animals.length > 1 ? "team" : "animal"} is a ${verdict}${place}`;
   if (added) return `${countOf(added.length, "line")} can complete ${countOf(triangles, "triangle")}`;
   if (margin === 0 || winner === "tie") return "This game is a tie";
-  if (winner) return `${capital(winner)} wins this game${only ? `, by ${only} alone` : ""}`;
-  return `${margin > 0 ? "First" : "Second"} wins this game by ${Math.abs(margin)}`;
+  if (winner) return `${capital(winner)} wins${only ? `, by ${only} alone` : ""}`;
+  return `${margin > 0 ? "First" : "Second"} wins by ${Math.abs(margin)}`;
 }
 
 /**

@@ -3,6 +3,7 @@ import { animalPicture, boardCells, cellOf, lattices } from "../animals/lattice.
 import { rulesOf, rulesText } from "../animals/rules_form.js";
 import { tallyTable } from "../animals/tally.js";
 import { h, patch } from "../shared/dom.js";
+import { boxAround } from "../shared/plane.js";
 import { progress } from "../shared/progress.js";
 import { View } from "../shared/view.js";
 import { card, hint, verdictBox } from "../shared/widgets.js";
@@ -16,7 +17,8 @@ import { proofFiles } from "./open_proof.js";
 /** @import { Claim } from "./claims.js" */
 /** @typedef {{valid: boolean, claim: Claim, summary?: string, reason?: string, limit?: string}} Check */
 
-const mostCellsDrawn = 2500;
+// Of the cells of a board that is drawn.
+const mostAcross = 40;
 
 /** A proof's check, beside the game that it is about. */
 export class ProofView extends View {
@@ -48,6 +50,10 @@ export class ProofView extends View {
   fields() {
     return { check: this.#id };
   }
+
+  // A check is no change that could be taken back.
+  async undo() {}
+  async redo() {}
 
   /**
    * The browser's history keeps it, through Back and a reload. The address does not, or any link could say "valid".
@@ -128,14 +134,8 @@ function animalParts(position) {
   const lattice = lattices[position.lattice];
   if (!lattice) return [];
   const cells = position.board ? boardCells(position.board) : position.moves.map(cellOf);
-  const [across, down] = [0, 1]
-    .map((axis) => cells.map((cell) => cell[axis]))
-    .map((all) => Math.max(...all) - Math.min(...all));
-  return [
-    animalPicture(lattice, position.animals),
-    h("p", {}, rulesText(rulesOf(position))),
-    ...(cells.length > 0 && across * down <= mostCellsDrawn && across + down < 100
-      ? [diagram(lattice, cells, position)]
-      : []),
-  ];
+  const { width, height } = boxAround(cells);
+  const fits = cells.length > 0 && Math.max(width, height) < mostAcross;
+  const rules = h("p", {}, rulesText(rulesOf(position)));
+  return [animalPicture(lattice, position.animals), rules, ...(fits ? [diagram(lattice, cells, position)] : [])];
 }

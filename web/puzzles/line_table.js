@@ -1,11 +1,9 @@
-import { playerScore } from "../shared/board_frame.js";
-import { h, s } from "../shared/dom.js";
+import { s } from "../shared/dom.js";
 import { pathThrough } from "../shared/plane.js";
-import { capital } from "../shared/words.js";
 import { drawing, strokes, thumbnail } from "../triangles/board/marks.js";
 import { PlainBoard } from "../triangles/board/plain_board.js";
+import { goalScores, playerScores } from "../triangles/scores.js";
 
-/** @import { Board, Player } from "../triangles/types.js" */
 /** @import { Puzzle, Table } from "./types.js" */
 
 /** @param {Puzzle} puzzle */
@@ -32,6 +30,9 @@ function bodyOf(puzzle, moves) {
  * @implements {Table}
  */
 export class LineTable {
+  /** @type {Puzzle | undefined} */
+  #puzzle;
+
   /**
    * @param {import("../shared/view.js").View} view
    * @param {import("./types.js").Solver} solver
@@ -76,13 +77,13 @@ export class LineTable {
     });
   }
 
-  /** @type {Puzzle | undefined} */
-  #puzzle;
-
   /** @param {Puzzle} puzzle */
   top(puzzle) {
     const { board } = this.plain;
-    return board && h("div", { class: "scores" }, isSolitaire(puzzle) ? tallies(puzzle, board) : scores(board));
+    if (!board || !isSolitaire(puzzle)) return board && playerScores(board);
+    const own = board.turns.slice(givenMoves(puzzle).length);
+    const { k, t } = puzzle.position;
+    return goalScores([own.length, k], [own.flatMap((turn) => turn.triangles).length, t]);
   }
 
   /** @param {Puzzle} puzzle */
@@ -93,40 +94,4 @@ export class LineTable {
       thumbnail({ ...position, spots: position.points }, 48),
     );
   }
-}
-
-/** @param {Board} board */
-function scores(board) {
-  return /** @type {Player[]} */ (["first", "second"]).map((player, index) => {
-    const moving = board.lines_left > 0 && board.to_move === player;
-    const [name, role] = [capital(player), moving ? "to move" : "player"];
-    return playerScore({
-      look: player,
-      moving,
-      name,
-      role,
-      count: board.score[index],
-      countLabel: `${name} player's score`,
-    });
-  });
-}
-
-/**
- * @param {Puzzle} puzzle
- * @param {Board} board
- */
-function tallies(puzzle, board) {
-  const own = board.turns.slice(givenMoves(puzzle).length);
-  /** @type {(label: string, count: number, of: number) => Element} */
-  const tally = (label, count, of) =>
-    h(
-      "div",
-      { class: "score goal-count" },
-      h("b", {}, label),
-      h("output", { "aria-label": label }, `${count} / ${of}`),
-    );
-  return [
-    tally("Lines", own.length, puzzle.position.k),
-    tally("Triangles", own.flatMap((turn) => turn.triangles).length, puzzle.position.t),
-  ];
 }

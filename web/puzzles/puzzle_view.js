@@ -187,7 +187,8 @@ export class PuzzleView extends View {
     const answer = this.#judged;
     const stage = (this.#search.running && this.#search.job?.progress?.stage) || "";
     if (!puzzle) return this.#puzzles.length > 0 ? `This set has no puzzle ${this.number}.` : capital(stage);
-    if (this.shown) return `The answer: move ${this.shown} of ${solutionOf(puzzle).length}.`;
+    const { length } = solutionOf(puzzle);
+    if (this.shown) return `The answer: move ${Math.min(this.shown, length)} of ${length}.`;
     if (answer?.right) return "Right!";
     if (answer) return puzzle.answer.length > 1 ? "Not these. Undo, or restart." : "Not that one. Try another.";
     const left = puzzle.answer.length - this.moves.length;

@@ -28,10 +28,6 @@ export class PlainBoard {
     this.query = view.query("board");
   }
 
-  get problem() {
-    return this.complaint || (this.query.error && sentence(this.query.error));
-  }
-
   /** @param {Body | undefined} body */
   show(body) {
     this.query.ask(body);
