@@ -92,7 +92,8 @@ void choose_forms(Sheet<Mask>& sheet, const Region& region, Forms forms) {
   const std::size_t holes = region.walks.size() - 1, points = sheet.points.size();
   sheet.dotted_forms = forms.dotted_rings && points <= most_corners<NarrowMask>;  // beyond that, one takes too long
   // Large faces that wind through many inner points hardly ever look alike, so a form would only cost time.
-  if (forms.late && holes >= 3 && 3 * holes >= points) sheet.form_lines = 10;
+  if (forms.late && holes >= 3 && 3 * holes >= points) sheet.form_lines = 12;
+  sheet.free_forms = forms.free_rings;
   if (!forms.rings) sheet.form_lines = 0;
 }
 

@@ -13,6 +13,7 @@ struct Forms {
   bool rings = true;          ///< Without this, none do.
   bool dotted_rings = false;  ///< Rings round one lone point.
   bool late = false;          ///< Among many inner points, only small ones.
+  bool free_rings = true;     ///< Rings with at most one open side, whose worth a theorem may give without a form.
 };
 
 /// A position's unfinished faces, with the sheets that they and all their parts refer to.

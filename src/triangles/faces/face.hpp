@@ -29,6 +29,7 @@ struct Sheet {
   std::vector<Mask> crossings;  ///< With the pairs, if masks are narrow: find_crossing() for every line and point.
   int form_lines = INT_MAX;   ///< The parts of a placed face get a canonical form only with at most so many lines left.
   bool dotted_forms = false;  ///< Whether a ring round one lone point gets one.
+  bool free_forms = true;     ///< Whether a ring with at most one open side does.
   bool has_row = false;       ///< Three of its points are in a row.
 
   const Pair& pair(int from, int to) const { return pairs[from * points.size() + to]; }

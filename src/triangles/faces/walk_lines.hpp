@@ -60,9 +60,10 @@ class Lines {
   void name(Outcome& outcome, int index, const Extent& part) {
     const Sheet<Mask>& sheet = *face_.sheet;
     const bool dotted = part.holes == 1 && part.dots == 1 && sheet.dotted_forms;
+    const bool ring = part.holes == 0 && (part.open_sides > 1 || sheet.free_forms);
     if (part.sides == 3 && part.holes == 0) {
       outcome.parts[index] = ring::triangle_profile(part.open_sides);
-    } else if ((part.holes > 0 && !dotted) || part.lines() > sheet.form_lines) {
+    } else if (!(ring || dotted) || part.lines() > sheet.form_lines) {
       part.describe(outcome.parts[index], sheet.has_row);
     } else {
       outcome.parts[index] = memo_.profile(part.key, [&] {

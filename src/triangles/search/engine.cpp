@@ -164,7 +164,12 @@ Solution Engine::solve(const Position& position, const Control& control, Detail 
   };
   if (left > 0 && solution.halt == Halt::none && !complete(solution, detail)) {
     const Techniques& switches = shared_.techniques;
-    const Forms forms{switches.on(technique::canonical_forms), switches.on(technique::dotted_forms), true};
+    const bool settles_free = turns_alternate(position.setup().rules) && switches.on(technique::summaries) &&
+                              switches.on(technique::single_regions);
+    const Forms forms{.rings = switches.on(technique::canonical_forms),
+                      .dotted_rings = switches.on(technique::dotted_forms),
+                      .late = true,
+                      .free_rings = !settles_free};
     solution.halt = with_pool(position, legal.mesh(), forms, allowance, analyse);
   }
 

@@ -50,7 +50,7 @@ struct Extras {
 };
 
 /// Small faces recur so often that they are summarised even when they are the largest.
-inline bool is_common(const Profile& face) { return face.lines <= (face.holes == 0 ? 6 : 5); }
+inline bool is_common(const Profile& face) { return face.lines <= (face.holes == 0 ? 8 : 7); }
 
 inline Pieces pieces_of(const Profile& face) { return Pieces::of_region(face.holes, face.open_sides, face.lines); }
 
