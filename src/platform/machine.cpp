@@ -50,7 +50,9 @@ std::vector<std::string> mounts_of(const std::string& controllers) {
 Resources allowed_resources() {
   Resources all{std::max(1U, std::thread::hardware_concurrency()),
                 static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE)};
+#ifdef __linux__
   if (cpu_set_t set; sched_getaffinity(0, sizeof set, &set) == 0) all.threads = CPU_COUNT(&set);
+#endif
   for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
     if (rlimit limit{}; getrlimit(resource, &limit) == 0)
       all.memory = std::min<std::size_t>(all.memory, limit.rlim_cur);

@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 #include <algorithm>
+#include <cerrno>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
 
 namespace pencil::inline support {
 namespace {
@@ -63,7 +65,19 @@ std::string join(const std::vector<std::string>& items, std::string_view separat
 
 std::optional<std::int64_t> to_integer(std::string_view text) { return whole_text_as<std::int64_t>(text); }
 
-std::optional<double> to_double(std::string_view text) { return whole_text_as<double>(text); }
+std::optional<double> to_double(std::string_view text) {
+#ifdef __cpp_lib_to_chars
+  return whole_text_as<double>(text);
+#else  // Emscripten's from_chars reads no fractions. strtod takes more forms, which are kept from it.
+  if (text.empty() || text[0] == '+' || text.find_first_of(" \t\n\v\f\rxX") != text.npos) return {};
+  const std::string copy(text);
+  char* end = nullptr;
+  errno = 0;
+  const double value = std::strtod(copy.c_str(), &end);
+  if (errno != 0 || end != copy.c_str() + copy.size()) return {};
+  return value;
+#endif
+}
 
 std::string quote(std::string_view text) {
   std::size_t length = std::min<std::size_t>(text.size(), 60);

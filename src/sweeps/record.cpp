@@ -47,7 +47,7 @@ std::optional<std::string> limit_name(Halt halt) {
 }
 
 Halt limit_named(const std::string& name) {
-  const auto* const found = std::ranges::find(halt_names, name);
+  const auto found = std::ranges::find(halt_names, name);
   require_intact(found != halt_names.end());
   return static_cast<Halt>(found - halt_names.begin());
 }

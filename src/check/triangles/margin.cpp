@@ -16,7 +16,7 @@ Lemmas citations(const Value& record, const Drawing& drawing) {
                                Lemma::convex,   Lemma::large_hull, Lemma::free_regions, Lemma::captures};
   Lemmas cited;
   for (const Value& name : list(record["cite"])) {
-    const auto* found = std::find_if(citable.begin(), citable.end(), [&](Lemma lemma) {
+    const auto found = std::find_if(citable.begin(), citable.end(), [&](Lemma lemma) {
       return lemma_sources.at(static_cast<std::size_t>(lemma)).name == name.get_ref<const std::string&>();
     });
     if (found == citable.end()) throw Rejected(fmt::format("{:.40} cannot be cited", name.dump(-1, ' ', true)));

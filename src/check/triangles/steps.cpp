@@ -42,7 +42,7 @@ const Steps::Named& Steps::named(const Value& name) const {
 Steps::Part Steps::part(const Value& name) const {
   if (!name.is_string()) return {named(name).kind, &named(name).face};
   static constexpr std::array names{"S0", "S1", "S2", "H2", "H4", "pass"};
-  const auto* found = std::find(names.begin(), names.end(), name.get_ref<const std::string&>());
+  const auto found = std::find(names.begin(), names.end(), name.get_ref<const std::string&>());
   require(found != names.end(), "a face is named by its number, or is S0, S1, S2, pass, H2 or H4");
   const auto kind = static_cast<Kind>(found - names.begin());
   if (is_hand_over(kind)) {

@@ -101,7 +101,7 @@ struct DetailReader {
   }
   static void read(const Tree& tree, std::string& text) { tree.get_to(text); }
   static void read(const Tree& tree, animals::Reason& reason) {
-    const auto* const found = std::ranges::find(reason_names, tree.get<std::string>());
+    const auto found = std::ranges::find(reason_names, tree.get<std::string>());
     require_intact(found != reason_names.end());
     reason = static_cast<animals::Reason>(found - reason_names.begin());
   }

@@ -98,7 +98,7 @@ void play_games(const Position& position, std::uint64_t games, std::uint64_t see
   const bool solving = someone_solves(strategies);
   const std::size_t thread_bytes = start.bytes_to_play() + (solving ? Memory::grace : 0);
   const std::uint64_t helpers =
-      std::min({resources.threads - std::uint64_t{1}, games / batch, memory.room() / thread_bytes});
+      std::min<std::uint64_t>({resources.threads - 1, games / batch, memory.room() / thread_bytes});
   const std::size_t spare = memory.room() - helpers * thread_bytes;
   const std::size_t solving_bytes = std::max<std::size_t>(spare / (helpers + 1), 2 << 20);
 

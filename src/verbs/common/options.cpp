@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
+#include <algorithm>
 #include <cmath>
 
 #include "support/text.hpp"
@@ -13,9 +13,8 @@ namespace {
 /// Splits "1.5G" into 1.5 and "g". The amount is negative if there is none.
 std::pair<double, std::string> amount_and_unit(std::string_view text) {
   text = trim(text);
-  double amount = -1;
-  const char* end = std::from_chars(text.data(), text.data() + text.size(), amount).ptr;
-  return {std::isfinite(amount) ? amount : -1, lower(trim(text.substr(end - text.data())))};
+  const std::size_t end = std::min(text.find_first_not_of("0123456789.eE+-"), text.size());
+  return {to_double(text.substr(0, end)).value_or(-1), lower(trim(text.substr(end)))};
 }
 
 std::size_t parse_memory(const std::string& text) {
