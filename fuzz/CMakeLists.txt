@@ -25,7 +25,7 @@ endforeach()
 add_library(readers STATIC ${sources})
 set_target_properties(readers PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 target_include_directories(readers PUBLIC ${root}/include ${root}/src)
-target_link_libraries(readers PUBLIC fmt::fmt nlohmann_json::nlohmann_json PkgConfig::GMP pugixml::pugixml csv minizip z)
+target_link_libraries(readers PUBLIC fmt::fmt nlohmann_json::nlohmann_json PkgConfig::GMP pugixml::pugixml minizip z)
 
 foreach(target game_file typed_text proof)
   add_executable(${target} ${target}.cpp)

@@ -110,6 +110,10 @@ LABELLED = {
         'name,x,y\n"a, ""b""",0,0\n"c\nd",6,0\n5" nail,0,6\nP #1,1.5,2\n',
         ['a, "b"', "c\nd", '5" nail', "P #1"],
     ),
+    "quoted loosely": (
+        'name,x,y\n  "a,b" ,0,0\n"5" nails",6,0\n"",0,6\n"""",1.5,2\n',
+        ["a,b", '5" nails', "3", '"'],
+    ),
     "with brackets": ("name,x,y\nA (1),0,0\nB (2;3),6,0\nC,0,6\nD,1.5,2\n", ["A (1)", "B (2;3)", "C", "D"]),
     "hostile": ("name,x,y\n<script>,0,0\n\\input,6,0\n=1+1,0,6\n@a,1.5,2\n", ["<script>", "\\input", "=1+1", "@a"]),
     "like comments": ("name,x,y\n#1,0,0\n#2,6,0\n#3,0,6\n#4,1.5,2\n", ["#1", "#2", "#3", "#4"]),

@@ -1,7 +1,5 @@
-#include <csv.h>
-
 #include <algorithm>
-#include <new>
+#include <utility>
 
 #include "io/number_text.hpp"
 #include "io/refusal.hpp"
@@ -10,21 +8,37 @@
 namespace pencil::io {
 namespace {
 
-std::vector<std::string> csv_fields(const std::string& record, char separator) {
+/// Takes a field that has just opened with a quote, up to its separator. Two quotes stand for one, and a lone quote
+/// closes the field only at its end, so "5" nails" keeps its inches.
+std::string take_quoted(std::string_view& text, char separator) {
+  std::string field;
+  for (std::size_t quote = text.find('"'); quote != text.npos; quote = text.find('"')) {
+    field += text.substr(0, quote);
+    const bool doubled = text.substr(quote).starts_with(R"("")");
+    text.remove_prefix(quote + (doubled ? 2 : 1));
+    const std::size_t next = std::min(text.find_first_not_of(' '), text.size());
+    if (!doubled && (next == text.size() || text[next] == separator)) {
+      text.remove_prefix(next);
+      return field;
+    }
+    field += '"';
+  }
+  return field.append(std::exchange(text, {}));
+}
+
+/// One record of RFC 4180, read as leniently as spreadsheets do.
+std::vector<std::string> csv_fields(std::string_view record, char separator) {
   std::vector<std::string> fields;
-  const auto add = [](void* bytes, std::size_t size, void* list) {
-    static_cast<std::vector<std::string>*>(list)->emplace_back(std::string_view(static_cast<char*>(bytes), size));
-  };
-  csv_parser parser{};
-  csv_init(&parser, 0);
-  csv_set_delim(&parser, separator);
-  csv_set_space_func(&parser, [](unsigned char c) -> int { return c == ' '; });
-  csv_set_term_func(&parser, [](unsigned char /*c*/) { return 0; });  // it is one record
-  const bool read = csv_parse(&parser, record.data(), record.size(), add, nullptr, &fields) == record.size();
-  csv_fini(&parser, add, nullptr, &fields);
-  csv_free(&parser);
-  if (!read) throw std::bad_alloc();
-  return fields;
+  for (;; record.remove_prefix(1)) {
+    const std::size_t start = record.find_first_not_of(' ');
+    if (start != record.npos && record[start] == '"') {
+      record.remove_prefix(start + 1);
+      fields.push_back(take_quoted(record, separator));
+    } else {
+      record.remove_prefix(fields.emplace_back(record.substr(0, record.find(separator))).size());
+    }
+    if (record.empty()) return fields;
+  }
 }
 
 /// The words between any of the separators. Quotes keep a word whole, and so does the colon of 12:30.
