@@ -14,6 +14,9 @@ struct Arrow {
 
 constexpr double arrowhead_size = 5;
 
+/// What dot makes of a graph, in its plain format. The static page has another way to run it.
+std::string run_dot(const std::string& graph);
+
 /// Arranges boxes of these sizes in layers with Graphviz's dot program, and returns their centres.
 /// Throws InputError if dot cannot be run.
 std::vector<Spot> lay_out(const std::vector<Spot>& sizes, std::vector<Arrow>& arrows);

@@ -2,21 +2,17 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <climits>
 #include <cmath>
 #include <fstream>
 #include <system_error>
 #include <utility>
 
 #include "pencil/error.hpp"
+#include "platform/child_program.hpp"
 #include "support/text.hpp"
 
 namespace pencil::solitaire {
 namespace {
-
-/// Far more than the error in cbc's arithmetic.
-constexpr double rounding = 0.01;
 
 platform::ChildProgram start_cbc(std::vector<std::string> words, const platform::MemoryFile& problem,
                                  const platform::MemoryFile& solution) {
@@ -59,9 +55,6 @@ Cbc::Result read_solution(std::ifstream file) {
 
 }  // namespace
 
-Cbc::Cbc(const std::string& mps, std::size_t memory, std::function<bool()> abandon)
-    : problem_(mps), memory_(memory - std::min(memory, mps.size())), abandon_(std::move(abandon)) {}
-
 Cbc::Result Cbc::relaxation() const { return run({"-initialSolve"}); }
 
 Cbc::Result Cbc::any_solution(int objective) const {
@@ -69,16 +62,12 @@ Cbc::Result Cbc::any_solution(int objective) const {
       {"-cutoff", fmt::format("{:.2f}", objective + rounding), "-maxSolutions", "1", "-preprocess", "off", "-solve"});
 }
 
-int Cbc::rounded_up(double objective) {
-  return static_cast<int>(std::clamp<double>(std::ceil(objective - rounding), -INT_MAX, INT_MAX));
-}
-
 Cbc::Result Cbc::run(std::vector<std::string> commands) const {
-  const platform::MemoryFile solution;
-  platform::ChildProgram child = start_cbc(std::move(commands), problem_, solution);
+  const platform::MemoryFile problem(mps_), solution;
+  platform::ChildProgram child = start_cbc(std::move(commands), problem, solution);
   while (child.running()) {
     if (abandon_()) return {Result::Status::abandoned};
-    if (child.memory() > memory_) return {Result::Status::out_of_memory};
+    if (child.memory() + 2 * mps_.size() > memory_) return {Result::Status::out_of_memory};
   }
   if (!child.finish()) throw Failure("cbc " + child.ending());
   return read_solution(std::ifstream(solution.path()));

@@ -1,12 +1,14 @@
 #pragma once
 
+#include <algorithm>
+#include <climits>
+#include <cmath>
 #include <cstddef>
 #include <functional>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
-
-#include "platform/child_program.hpp"
 
 namespace pencil::solitaire {
 
@@ -28,8 +30,9 @@ class Cbc {
     std::vector<std::string> chosen;  ///< The variables above one half. If it stopped, they may be no solution.
   };
 
-  /// `memory` is for the problem's file and the process. `abandon` is asked about a hundred times a second.
-  Cbc(const std::string& mps, std::size_t memory, std::function<bool()> abandon);
+  /// `memory` is for the problem and the process. `abandon` is asked about a hundred times a second.
+  Cbc(std::string mps, std::size_t memory, std::function<bool()> abandon)
+      : mps_(std::move(mps)), memory_(memory), abandon_(std::move(abandon)) {}
 
   /// The optimum without integrality.
   Result relaxation() const;
@@ -37,12 +40,17 @@ class Cbc {
   Result any_solution(int objective) const;
 
   /// The least integer that a computed objective can stand for.
-  static int rounded_up(double objective);
+  static int rounded_up(double objective) {
+    return static_cast<int>(std::clamp<double>(std::ceil(objective - rounding), -INT_MAX, INT_MAX));
+  }
 
  private:
+  /// Far more than the error in cbc's arithmetic.
+  static constexpr double rounding = 0.01;
+
   Result run(std::vector<std::string> commands) const;
 
-  platform::MemoryFile problem_;
+  std::string mps_;
   std::size_t memory_;
   std::function<bool()> abandon_;
 };
