@@ -87,6 +87,7 @@ CASES = [
     Case("tree polygon:9 --figure t.svg"),
     Case("draw random:30 --inner 27 --kind solution --output d.svg"),
     Case("draw convex:40 --add-point centre --kind values --output d.svg"),
+    Case("draw random:30 --inner 27 --kind puzzle --output d.html"),
     Case("draw random:14 --kind odds --output d.svg"),
     Case("draw animal:snaky --kind solution --output d.svg"),
     Case("solitaire grid:14x14 --lines 200"),

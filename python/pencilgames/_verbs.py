@@ -9,6 +9,7 @@ from . import _core
 from ._call import Progress, ask, perform
 from ._cluster import Client, cluster_of
 from ._inputs import FileName, Game, Items, Points, Seconds, Subject, formula_subject, game_subject, path_text
+from ._lessons import AnimalExplanation, Explanation, Puzzles, Review, explanation_of
 from ._positions import AnimalPosition, Figure, Position, games_subject, position_of
 from ._results import (
     AnimalSolution,
@@ -22,6 +23,7 @@ from ._results import (
     Verification,
     about_game,
     drawn,
+    position_in,
     solution_of,
 )
 from ._tables import Census, Classification, Merged
@@ -39,6 +41,7 @@ def position(
     points_only: bool = False,
     merge_points: bool = False,
     round: int | None = None,
+    tidy: bool = False,
     index: int | None = None,
     points: int | None = None,
     columns: str | Sequence[int | str] | None = None,
@@ -63,6 +66,7 @@ def position(
         points_only: Ignore a file's lines and moves
         merge_points: Make repeated points one
         round: Round coordinates to D decimals
+        tidy: Move the points so that they are easy to read, and keep the game
         index: Which set of a file of many, from 1
         points: Points in each set of an order-type file whose name does not say
         columns: A table's columns of x, y and perhaps labels, by name or number
@@ -83,11 +87,13 @@ def solve(
     game: AnimalPosition,
     *,
     progress: Progress = None,
+    winner: bool = False,
     all_moves: bool = False,
-    proof: FileName | None = None,
-    summaries: bool = False,
     figure: FileName | None = None,
     fastest: bool = False,
+    proof: FileName | None = None,
+    plain: bool = False,
+    summaries: bool = False,
     moves: Items | None = None,
     rules: str | None = None,
     seed: int | None = None,
@@ -96,6 +102,7 @@ def solve(
     points_only: bool = False,
     merge_points: bool = False,
     round: int | None = None,
+    tidy: bool = False,
     index: int | None = None,
     points: int | None = None,
     columns: str | Sequence[int | str] | None = None,
@@ -116,11 +123,13 @@ def solve(
     game: Position | Points,
     *,
     progress: Progress = None,
+    winner: bool = False,
     all_moves: bool = False,
-    proof: FileName | None = None,
-    summaries: bool = False,
     figure: FileName | None = None,
     fastest: bool = False,
+    proof: FileName | None = None,
+    plain: bool = False,
+    summaries: bool = False,
     moves: Items | None = None,
     rules: str | None = None,
     seed: int | None = None,
@@ -129,6 +138,7 @@ def solve(
     points_only: bool = False,
     merge_points: bool = False,
     round: int | None = None,
+    tidy: bool = False,
     index: int | None = None,
     points: int | None = None,
     columns: str | Sequence[int | str] | None = None,
@@ -149,11 +159,13 @@ def solve(
     game: Game,
     *,
     progress: Progress = None,
+    winner: bool = False,
     all_moves: bool = False,
-    proof: FileName | None = None,
-    summaries: bool = False,
     figure: FileName | None = None,
     fastest: bool = False,
+    proof: FileName | None = None,
+    plain: bool = False,
+    summaries: bool = False,
     moves: Items | None = None,
     rules: str | None = None,
     seed: int | None = None,
@@ -162,6 +174,7 @@ def solve(
     points_only: bool = False,
     merge_points: bool = False,
     round: int | None = None,
+    tidy: bool = False,
     index: int | None = None,
     points: int | None = None,
     columns: str | Sequence[int | str] | None = None,
@@ -181,11 +194,13 @@ def solve(
     game: Game,
     *,
     progress: Progress = None,
+    winner: bool = False,
     all_moves: bool = False,
-    proof: FileName | None = None,
-    summaries: bool = False,
     figure: FileName | None = None,
     fastest: bool = False,
+    proof: FileName | None = None,
+    plain: bool = False,
+    summaries: bool = False,
     moves: Items | None = None,
     rules: str | None = None,
     seed: int | None = None,
@@ -194,6 +209,7 @@ def solve(
     points_only: bool = False,
     merge_points: bool = False,
     round: int | None = None,
+    tidy: bool = False,
     index: int | None = None,
     points: int | None = None,
     columns: str | Sequence[int | str] | None = None,
@@ -212,11 +228,13 @@ def solve(
     """Finds who wins, by how much and how: a Solution, or for an animal game an AnimalSolution.
 
     Options:
+        winner: Find only who wins a triangle game, which reaches far larger boards
         all_moves: Give the value of every legal move
-        proof: Write a proof that pencil verify checks
-        summaries: Make a margin's proof far shorter, by two lemmas on sums of faces
         figure: Draw best play, the moves by value, or the paving or strategy (.svg, .png, .pdf or .tex)
         fastest: Find the least number of turns in which Maker wins an animal
+        proof: Write a proof that pencil verify checks
+        plain: Rest a proof on the rules alone (default: if it takes under about 10 MiB)
+        summaries: Rest a proof on the manual's lemmas too, which makes a long one short
         moves: Played first: lines as in "1-3 3-5", or cells as in "0,0 1,0"
         rules: standard, or move-again: whoever scores draws again
         seed: For random points and random play (default 0)
@@ -225,6 +243,7 @@ def solve(
         points_only: Ignore a file's lines and moves
         merge_points: Make repeated points one
         round: Round coordinates to D decimals
+        tidy: Move the points so that they are easy to read, and keep the game
         index: Which set of a file of many, from 1
         points: Points in each set of an order-type file whose name does not say
         columns: A table's columns of x, y and perhaps labels, by name or number
@@ -257,10 +276,12 @@ class Solver:
         game: Game,
         *,
         progress: Progress = None,
+        winner: bool = False,
         all_moves: bool = False,
-        proof: FileName | None = None,
-        summaries: bool = False,
         figure: FileName | None = None,
+        proof: FileName | None = None,
+        plain: bool = False,
+        summaries: bool = False,
         moves: Items | None = None,
         rules: str | None = None,
         seed: int | None = None,
@@ -269,6 +290,7 @@ class Solver:
         points_only: bool = False,
         merge_points: bool = False,
         round: int | None = None,
+        tidy: bool = False,
         index: int | None = None,
         points: int | None = None,
         columns: str | Sequence[int | str] | None = None,
@@ -281,10 +303,12 @@ class Solver:
         """As the function solve(), for a triangle game.
 
         Options:
+            winner: Find only who wins a triangle game, which reaches far larger boards
             all_moves: Give the value of every legal move
-            proof: Write a proof that pencil verify checks
-            summaries: Make a margin's proof far shorter, by two lemmas on sums of faces
             figure: Draw best play, the moves by value, or the paving or strategy (.svg, .png, .pdf or .tex)
+            proof: Write a proof that pencil verify checks
+            plain: Rest a proof on the rules alone (default: if it takes under about 10 MiB)
+            summaries: Rest a proof on the manual's lemmas too, which makes a long one short
             moves: Played first: lines as in "1-3 3-5", or cells as in "0,0 1,0"
             rules: standard, or move-again: whoever scores draws again
             seed: For random points and random play (default 0)
@@ -293,6 +317,7 @@ class Solver:
             points_only: Ignore a file's lines and moves
             merge_points: Make repeated points one
             round: Round coordinates to D decimals
+            tidy: Move the points so that they are easy to read, and keep the game
             index: Which set of a file of many, from 1
             points: Points in each set of an order-type file whose name does not say
             columns: A table's columns of x, y and perhaps labels, by name or number
@@ -307,18 +332,318 @@ class Solver:
         return solution
 
 
+@overload
+def explain(
+    game: AnimalPosition,
+    *,
+    progress: Progress = None,
+    output: FileName | None = None,
+    winner: bool = False,
+    all_moves: bool = False,
+    figure: FileName | None = None,
+    fastest: bool = False,
+    moves: Items | None = None,
+    rules: str | None = None,
+    seed: int | None = None,
+    inner: int | None = None,
+    add_point: Items | None = None,
+    points_only: bool = False,
+    merge_points: bool = False,
+    round: int | None = None,
+    tidy: bool = False,
+    index: int | None = None,
+    points: int | None = None,
+    columns: str | Sequence[int | str] | None = None,
+    separator: str | None = None,
+    decimal: str | None = None,
+    skip_lines: int | None = None,
+    encoding: str | None = None,
+    bias: str | Sequence[int | str] | None = None,
+    board: str | Sequence[int | str] | None = None,
+    handicap: int | None = None,
+    lattice: str | None = None,
+    threads: int | None = None,
+    memory: int | str | None = None,
+    time_limit: Seconds = ...,
+) -> AnimalExplanation: ...
+@overload
+def explain(
+    game: Position | Points,
+    *,
+    progress: Progress = None,
+    output: FileName | None = None,
+    winner: bool = False,
+    all_moves: bool = False,
+    figure: FileName | None = None,
+    fastest: bool = False,
+    moves: Items | None = None,
+    rules: str | None = None,
+    seed: int | None = None,
+    inner: int | None = None,
+    add_point: Items | None = None,
+    points_only: bool = False,
+    merge_points: bool = False,
+    round: int | None = None,
+    tidy: bool = False,
+    index: int | None = None,
+    points: int | None = None,
+    columns: str | Sequence[int | str] | None = None,
+    separator: str | None = None,
+    decimal: str | None = None,
+    skip_lines: int | None = None,
+    encoding: str | None = None,
+    bias: str | Sequence[int | str] | None = None,
+    board: str | Sequence[int | str] | None = None,
+    handicap: int | None = None,
+    lattice: str | None = None,
+    threads: int | None = None,
+    memory: int | str | None = None,
+    time_limit: Seconds = ...,
+) -> Explanation: ...
+@overload
+def explain(
+    game: Game,
+    *,
+    progress: Progress = None,
+    output: FileName | None = None,
+    winner: bool = False,
+    all_moves: bool = False,
+    figure: FileName | None = None,
+    fastest: bool = False,
+    moves: Items | None = None,
+    rules: str | None = None,
+    seed: int | None = None,
+    inner: int | None = None,
+    add_point: Items | None = None,
+    points_only: bool = False,
+    merge_points: bool = False,
+    round: int | None = None,
+    tidy: bool = False,
+    index: int | None = None,
+    points: int | None = None,
+    columns: str | Sequence[int | str] | None = None,
+    separator: str | None = None,
+    decimal: str | None = None,
+    skip_lines: int | None = None,
+    encoding: str | None = None,
+    bias: str | Sequence[int | str] | None = None,
+    board: str | Sequence[int | str] | None = None,
+    handicap: int | None = None,
+    lattice: str | None = None,
+    threads: int | None = None,
+    memory: int | str | None = None,
+    time_limit: Seconds = ...,
+) -> Explanation | AnimalExplanation: ...
+def explain(
+    game: Game,
+    *,
+    progress: Progress = None,
+    output: FileName | None = None,
+    winner: bool = False,
+    all_moves: bool = False,
+    figure: FileName | None = None,
+    fastest: bool = False,
+    moves: Items | None = None,
+    rules: str | None = None,
+    seed: int | None = None,
+    inner: int | None = None,
+    add_point: Items | None = None,
+    points_only: bool = False,
+    merge_points: bool = False,
+    round: int | None = None,
+    tidy: bool = False,
+    index: int | None = None,
+    points: int | None = None,
+    columns: str | Sequence[int | str] | None = None,
+    separator: str | None = None,
+    decimal: str | None = None,
+    skip_lines: int | None = None,
+    encoding: str | None = None,
+    bias: str | Sequence[int | str] | None = None,
+    board: str | Sequence[int | str] | None = None,
+    handicap: int | None = None,
+    lattice: str | None = None,
+    threads: int | None = None,
+    memory: int | str | None = None,
+    time_limit: Seconds = ...,
+) -> Explanation | AnimalExplanation:
+    """Says why a game is won. With `output`, it also writes the strategy as an article.
+
+    Options:
+        output: Write the winning strategy as an article (.pdf, .tex or .html)
+        winner: Find only who wins a triangle game, which reaches far larger boards
+        all_moves: With --winner, judge every move even on a large board
+        figure: Draw the pieces and regions, Maker's threats, or Breaker's rule (.svg, .png, .pdf or .tex)
+        fastest: Find the least number of turns in which Maker wins an animal
+        moves: Played first: lines as in "1-3 3-5", or cells as in "0,0 1,0"
+        rules: standard, or move-again: whoever scores draws again
+        seed: For random points and random play (default 0)
+        inner: With random:N, exactly K points inside the hull
+        add_point: Add a point, or the centre with: --add-point centre
+        points_only: Ignore a file's lines and moves
+        merge_points: Make repeated points one
+        round: Round coordinates to D decimals
+        tidy: Move the points so that they are easy to read, and keep the game
+        index: Which set of a file of many, from 1
+        points: Points in each set of an order-type file whose name does not say
+        columns: A table's columns of x, y and perhaps labels, by name or number
+        separator: Between columns: comma, semicolon, tab, space or bar
+        decimal: A table's decimal mark: point or comma
+        skip_lines: Lines to pass over above a table
+        encoding: The text's encoding, such as cp1251, if it is not UTF-8
+        bias: Maker's and Breaker's marks in a turn (default 1,1)
+        board: A finite board for an animal, such as 5x5 (default infinite)
+        handicap: Maker's extra marks in her first turn
+        lattice: square (default), hex, triangle or cube
+        threads: Threads to search on (default: all cores)
+        memory: Most memory to search in, such as 2G (default: half of it all)
+        time_limit: For each game (default 60; none lifts it)
+    """
+    return explanation_of(ask("explain", game_subject(game), locals(), keep_game=True))
+
+
+def puzzle(
+    game: Game | None = None,
+    *,
+    progress: Progress = None,
+    kind: str | None = None,
+    count: int | None = None,
+    difficulty: int | None = None,
+    output: FileName | None = None,
+    proofs: FileName | None = None,
+    moves: Items | None = None,
+    rules: str | None = None,
+    seed: int | None = None,
+    inner: int | None = None,
+    add_point: Items | None = None,
+    points_only: bool = False,
+    merge_points: bool = False,
+    round: int | None = None,
+    tidy: bool = False,
+    index: int | None = None,
+    points: int | None = None,
+    columns: str | Sequence[int | str] | None = None,
+    separator: str | None = None,
+    decimal: str | None = None,
+    skip_lines: int | None = None,
+    encoding: str | None = None,
+    bias: str | Sequence[int | str] | None = None,
+    board: str | Sequence[int | str] | None = None,
+    handicap: int | None = None,
+    lattice: str | None = None,
+    threads: int | None = None,
+    memory: int | str | None = None,
+    time_limit: Seconds = ...,
+) -> Puzzles:
+    """Finds puzzles that have exactly one answer, among the positions of the game if one is given.
+
+    Options:
+        kind: win (default): the one winning line; solitaire; or animal
+        count: How many puzzles (default 6)
+        difficulty: From 1 to 5 (default: a mix of 2 to 5)
+        output: Write them as .jsonl, or as a sheet with answers (.pdf, .tex or .html)
+        proofs: Write a proof of each answer, which pencil verify checks
+        moves: Played first: lines as in "1-3 3-5", or cells as in "0,0 1,0"
+        rules: standard, or move-again: whoever scores draws again
+        seed: Picks the puzzles, and the points of dots:N or random:N (default 0)
+        inner: With random:N, exactly K points inside the hull
+        add_point: Add a point, or the centre with: --add-point centre
+        points_only: Ignore a file's lines and moves
+        merge_points: Make repeated points one
+        round: Round coordinates to D decimals
+        tidy: Move the points so that they are easy to read, and keep the game
+        index: Which set of a file of many, from 1
+        points: Points in each set of an order-type file whose name does not say
+        columns: A table's columns of x, y and perhaps labels, by name or number
+        separator: Between columns: comma, semicolon, tab, space or bar
+        decimal: A table's decimal mark: point or comma
+        skip_lines: Lines to pass over above a table
+        encoding: The text's encoding, such as cp1251, if it is not UTF-8
+        bias: Maker's and Breaker's marks in a turn (default 1,1)
+        board: A finite board for an animal, such as 5x5 (default infinite)
+        handicap: Maker's extra marks in her first turn
+        lattice: square (default), hex, triangle or cube
+        threads: Threads to search on (default: all cores)
+        memory: Most memory to search in, such as 2G (default: half of it all)
+        time_limit: For all the puzzles together (default 60; none lifts it)
+    """
+    return Puzzles.of(ask("puzzle", Subject("") if game is None else game_subject(game), locals()))
+
+
+def review(
+    game: Game,
+    *,
+    progress: Progress = None,
+    moves: Items | None = None,
+    winner: bool = False,
+    figure: FileName | None = None,
+    rules: str | None = None,
+    seed: int | None = None,
+    inner: int | None = None,
+    add_point: Items | None = None,
+    points_only: bool = False,
+    merge_points: bool = False,
+    round: int | None = None,
+    tidy: bool = False,
+    index: int | None = None,
+    points: int | None = None,
+    columns: str | Sequence[int | str] | None = None,
+    separator: str | None = None,
+    decimal: str | None = None,
+    skip_lines: int | None = None,
+    encoding: str | None = None,
+    threads: int | None = None,
+    memory: int | str | None = None,
+    time_limit: Seconds = ...,
+) -> Review:
+    """Goes through a played triangle game: what each move cost, the better move, and why.
+
+    Options:
+        moves: Played first: lines as in "1-3 3-5", or cells as in "0,0 1,0"
+        winner: Find only who wins a triangle game, which reaches far larger boards
+        figure: Draw each mistake beside the better move (.svg, .png, .pdf or .tex)
+        rules: standard, or move-again: whoever scores draws again
+        seed: For random points and random play (default 0)
+        inner: With random:N, exactly K points inside the hull
+        add_point: Add a point, or the centre with: --add-point centre
+        points_only: Ignore a file's lines and moves
+        merge_points: Make repeated points one
+        round: Round coordinates to D decimals
+        tidy: Move the points so that they are easy to read, and keep the game
+        index: Which set of a file of many, from 1
+        points: Points in each set of an order-type file whose name does not say
+        columns: A table's columns of x, y and perhaps labels, by name or number
+        separator: Between columns: comma, semicolon, tab, space or bar
+        decimal: A table's decimal mark: point or comma
+        skip_lines: Lines to pass over above a table
+        encoding: The text's encoding, such as cp1251, if it is not UTF-8
+        threads: Threads to search on (default: all cores)
+        memory: Most memory to search in, such as 2G (default: half of it all)
+        time_limit: For each game (default 60; none lifts it)
+    """
+    answer = ask("review", game_subject(game), locals(), keep_game=True)
+    return Review.of(answer, position=position_in(answer))
+
+
 class Opponent:
-    """Plays either side of a triangle game or an animal game. "best" keeps what it learns between moves."""
+    """Plays either side of a triangle game or an animal game. "best" keeps what it learns between moves.
+
+    In place of a player, `level` from 1 to 5 gives one for triangle games who errs as people do.
+    """
 
     def __init__(
         self,
-        player: Literal["best", "greedy", "random", "convex"] = "best",
+        player: Literal["best", "greedy", "random", "convex"] | None = None,
         *,
+        level: int | None = None,
         seed: int | None = None,
         threads: int | None = None,
         memory: int | str | None = None,
     ) -> None:
-        self._kept = perform(_core.Call.opponent, "reply", Subject(), locals())
+        if level is not None and (player is not None or level not in range(1, 6)):
+            raise _core.InputError("an Opponent takes either a player or a level from 1 to 5")
+        name = player or ("best" if level is None else f"level{level}")
+        self._kept = perform(_core.Call.opponent, "reply", Subject(), locals() | {"player": name})
 
     def choose(self, game: Game, *, time_limit: float | None = 1, progress: Progress = None) -> Choice:
         """A move for the side whose turn it is. "best" thinks for so many seconds; with None, it solves the game."""
@@ -342,6 +667,7 @@ def odds(
     points_only: bool = False,
     merge_points: bool = False,
     round: int | None = None,
+    tidy: bool = False,
     index: int | None = None,
     points: int | None = None,
     columns: str | Sequence[int | str] | None = None,
@@ -369,6 +695,7 @@ def odds(
         points_only: Ignore a file's lines and moves
         merge_points: Make repeated points one
         round: Round coordinates to D decimals
+        tidy: Move the points so that they are easy to read, and keep the game
         index: Which set of a file of many, from 1
         points: Points in each set of an order-type file whose name does not say
         columns: A table's columns of x, y and perhaps labels, by name or number
@@ -388,6 +715,7 @@ def tree(
     *,
     progress: Progress = None,
     depth: int | None = None,
+    fit: bool = False,
     dot: bool = False,
     figure: FileName | None = None,
     moves: Items | None = None,
@@ -398,6 +726,7 @@ def tree(
     points_only: bool = False,
     merge_points: bool = False,
     round: int | None = None,
+    tidy: bool = False,
     index: int | None = None,
     points: int | None = None,
     columns: str | Sequence[int | str] | None = None,
@@ -413,6 +742,7 @@ def tree(
 
     Options:
         depth: Follow the tree for D moves only
+        fit: Follow fewer moves if a figure would be unreadable
         dot: Print the graph in Graphviz's DOT language
         figure: Draw the tree (.svg, .png, .pdf or .tex)
         moves: Played first: lines as in "1-3 3-5", or cells as in "0,0 1,0"
@@ -423,6 +753,7 @@ def tree(
         points_only: Ignore a file's lines and moves
         merge_points: Make repeated points one
         round: Round coordinates to D decimals
+        tidy: Move the points so that they are easy to read, and keep the game
         index: Which set of a file of many, from 1
         points: Points in each set of an order-type file whose name does not say
         columns: A table's columns of x, y and perhaps labels, by name or number
@@ -443,6 +774,7 @@ def solitaire(
     *,
     progress: Progress = None,
     target: int | str | None = None,
+    count: bool = False,
     proof: FileName | None = None,
     figure: FileName | None = None,
     moves: Items | None = None,
@@ -453,6 +785,7 @@ def solitaire(
     points_only: bool = False,
     merge_points: bool = False,
     round: int | None = None,
+    tidy: bool = False,
     index: int | None = None,
     points: int | None = None,
     columns: str | Sequence[int | str] | None = None,
@@ -468,6 +801,7 @@ def solitaire(
 
     Options:
         target: Only decide whether T triangles can be had (default: the file's t; or none)
+        count: Count the sets of lines that reach the target, or the optimum
         proof: Write the lines as a witness that pencil verify checks
         figure: Draw the lines and their triangles (.svg, .png, .pdf or .tex)
         moves: Played first: lines as in "1-3 3-5", or cells as in "0,0 1,0"
@@ -478,6 +812,7 @@ def solitaire(
         points_only: Ignore a file's lines and moves
         merge_points: Make repeated points one
         round: Round coordinates to D decimals
+        tidy: Move the points so that they are easy to read, and keep the game
         index: Which set of a file of many, from 1
         points: Points in each set of an order-type file whose name does not say
         columns: A table's columns of x, y and perhaps labels, by name or number
@@ -542,6 +877,7 @@ def draw(
     points_only: bool = False,
     merge_points: bool = False,
     round: int | None = None,
+    tidy: bool = False,
     index: int | None = None,
     points: int | None = None,
     columns: str | Sequence[int | str] | None = None,
@@ -584,6 +920,7 @@ def draw(
     points_only: bool = False,
     merge_points: bool = False,
     round: int | None = None,
+    tidy: bool = False,
     index: int | None = None,
     points: int | None = None,
     columns: str | Sequence[int | str] | None = None,
@@ -625,6 +962,7 @@ def draw(
     points_only: bool = False,
     merge_points: bool = False,
     round: int | None = None,
+    tidy: bool = False,
     index: int | None = None,
     points: int | None = None,
     columns: str | Sequence[int | str] | None = None,
@@ -640,12 +978,12 @@ def draw(
     memory: int | str | None = None,
     time_limit: Seconds = ...,
 ) -> Figure | Path:
-    """Draws a game into a file (.svg, .png, .pdf or .tex), or without one, as a figure that a notebook shows.
+    """Draws a game into a file (.svg, .png, .pdf, .tex or .html), or without one, as a figure that a notebook shows.
 
     A result, such as a solution, is drawn as it was found, with no new search and no options.
 
     Options:
-        kind: position (default), strip, or solution; for triangle games also values, odds or tree
+        kind: position (default), strip, or solution; for triangle games also values, odds or tree; for a page, puzzle
         size: Of each board of a triangle game, at 72 to the inch
         per_row: Panels in a row (default: to suit a page)
         no_labels: Leave out the points' labels
@@ -666,6 +1004,7 @@ def draw(
         points_only: Ignore a file's lines and moves
         merge_points: Make repeated points one
         round: Round coordinates to D decimals
+        tidy: Move the points so that they are easy to read, and keep the game
         index: Which set of a file of many, from 1
         points: Points in each set of an order-type file whose name does not say
         columns: A table's columns of x, y and perhaps labels, by name or number
@@ -695,7 +1034,9 @@ def census(
     rows: bool = True,
     client: Client | None = None,
     progress: Progress = None,
+    winner: bool = False,
     verify: bool = False,
+    plain: bool = False,
     summaries: bool = False,
     list: bool = False,
     csv: FileName | None = None,
@@ -712,6 +1053,7 @@ def census(
     points_only: bool = False,
     merge_points: bool = False,
     round: int | None = None,
+    tidy: bool = False,
     index: int | None = None,
     points: int | None = None,
     columns: str | Sequence[int | str] | None = None,
@@ -730,15 +1072,17 @@ def census(
     With a Dask client, its workers solve the games, and this process keeps the store.
 
     Options:
+        winner: Find only who wins a triangle game, which reaches far larger boards
         verify: Write and check a proof of each game
-        summaries: Make a margin's proof far shorter, by two lemmas on sums of faces
+        plain: Rest a proof on the rules alone (default: if it takes under about 10 MiB)
+        summaries: Rest a proof on the manual's lemmas too, which makes a long one short
         list: List every game with its margin
         csv: Write a CSV row for each game
         table: Write the table of classes, as CSV or LaTeX
         figure: Draw a chart of the classes, or of a range's margins (.svg, .png, .pdf or .tex)
         store: Keep every result in this SQLite file, and resume from it
         shard: Do only part I of N, from 1
-        samples: With random:N, how many order types (default 100)
+        samples: With random:N or dots:N, how many order types (default 100)
         moves: Played first: lines as in "1-3 3-5", or cells as in "0,0 1,0"
         rules: standard, or move-again: whoever scores draws again
         seed: For random points and random play (default 0)
@@ -747,6 +1091,7 @@ def census(
         points_only: Ignore a file's lines and moves
         merge_points: Make repeated points one
         round: Round coordinates to D decimals
+        tidy: Move the points so that they are easy to read, and keep the game
         index: Which set of a file of many, from 1
         points: Points in each set of an order-type file whose name does not say
         columns: A table's columns of x, y and perhaps labels, by name or number

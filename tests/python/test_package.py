@@ -300,6 +300,8 @@ def test_no_output_replaces_an_input_or_a_saved_game():
         pg.solve(SQUARE, proof="saved.json")
     with pytest.raises(pg.InputError, match="ending in"):
         pg.draw(pg.solve(SQUARE), "p.csv")
+    with pytest.raises(pg.InputError, match="not from a result"):
+        pg.draw(pg.solve(SQUARE), "p.html")
     assert {path.name: path.read_text() for path in Path().iterdir()} == files
 
 

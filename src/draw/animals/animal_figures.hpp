@@ -11,6 +11,8 @@ Scene team_figure(animals::Lattice lattice, const std::vector<animals::Animal>& 
 
 /// The board with its numbered marks, beside the animal; the animal alone if the board is infinite and empty.
 Scene game_figure(const animals::Game& game, bool numbers = true);
+/// The same after the first `count` marks, on all of the board that the game comes to use.
+Scene marks_figure(const animals::Game& game, std::size_t count, bool numbers = true);
 /// One panel for each turn.
 Scene turns_figure(const animals::Game& game, int columns = 0);
 /// The marks, with the number of the turn on Maker's latest, and a sign on each threatened cell. Of an infinite board,

@@ -84,11 +84,13 @@ Scene team_figure(Lattice lattice, const std::vector<animals::Animal>& team, dou
   return titled(title, side_by_side(members, 5));
 }
 
-Scene game_figure(const Game& game, bool numbers) {
+Scene game_figure(const Game& game, bool numbers) { return marks_figure(game, game.moves.size(), numbers); }
+
+Scene marks_figure(const Game& game, std::size_t count, bool numbers) {
   if (!game.board && game.moves.empty()) return team_figure(game.lattice, game.animals);
-  Sheet sheet = marked_sheet(game, game.moves.size(), numbers ? 0 : game.moves.size(), 20);
+  Sheet sheet = marked_sheet(game, count, numbers ? 0 : count, 20);
   sheet.coordinates();
-  return titled("An animal game after " + count_of(std::ssize(game.moves), "mark"),
+  return titled("An animal game after " + count_of(static_cast<std::int64_t>(count), "mark"),
                 stacked({side_by_side({sheet.scene, goal_panel(game)}, 18), marks_legend(game)}, 10));
 }
 

@@ -75,8 +75,11 @@ void check_ending(const Option& option, const std::string& name) {
 namespace {
 
 void draw_figure(Answer& answer, const Request& request, const std::string& option) {
+  if (std::ranges::count(answer.outputs, option, &Output::option) > 0) return;  // the verb has written it
   if (!answer.figure) return request.note("there is nothing to draw, so no figure was written");
-  request.output(option) << draw::render(answer.figure(), *draw::format_of(*request.text(option)));
+  const auto format = draw::format_of(*request.text(option));
+  if (!format) throw InputError("a page is made from a game, and not from a result");
+  request.output(option) << draw::render(answer.figure(), *format);
   answer.outputs.push_back({option, "figure", "Figure written to {0}.\n"});
 }
 
