@@ -13,15 +13,16 @@ endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 add_compile_options(-pipe -fno-semantic-interposition)
 
-# Looking for warnings slows the compiler, so that is left to the tests' build.
-if(PENCIL_TESTS)
+# Looking for warnings slows the compiler, so that is left to the tests' plain build.
+if(PENCIL_TESTS AND NOT PENCIL_SANITIZE)
   add_compile_options(-Wall -Wextra -Wno-sign-compare -Wno-missing-field-initializers)
   # g++ 12 reports overlaps inside std::string that cannot happen (GCC bug 105329).
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<CXX_COMPILER_ID:Clang>:-Wno-unknown-warning-option>)
 else()
-  # g++ is also quicker for collecting its garbage only past 600 MB.
-  add_compile_options(-w $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=600000>)
+  add_compile_options(-w)
 endif()
+# g++ is also quicker for collecting its garbage only past 600 MB.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=600000>)
 
 if(NOT PENCIL_ASSERTIONS AND NOT PENCIL_SANITIZE)
   add_compile_definitions(NDEBUG)

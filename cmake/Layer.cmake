@@ -10,9 +10,8 @@ function(pencil_sources out folder)
   set(${out} ${sources} PARENT_SCOPE)
 endfunction()
 
-# Parsing these once takes a tenth off a fresh build. But clang-tidy, which reads the tests' build, cannot load what
-# g++ has precompiled, and ccache does not cache with it.
-if(NOT PENCIL_TESTS AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+# Parsing these once takes a tenth off a fresh build. But ccache does not cache with it.
+if(NOT CMAKE_CXX_COMPILER_LAUNCHER AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   file(CONFIGURE OUTPUT headers.cpp CONTENT "")
   add_library(pencil_headers OBJECT ${PROJECT_BINARY_DIR}/headers.cpp)
   target_link_libraries(pencil_headers PRIVATE fmt::fmt Threads::Threads)
