@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["*/", "!web/", "!tests/"] },
+  { ignores: ["*/", "!web/", "!site/", "!tests/", "!bench/"] },
   js.configs.recommended,
   {
     rules: {
@@ -20,6 +20,8 @@ export default [
       ],
     },
   },
-  { files: ["web/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/web/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["web/**", "site/page/**"], languageOptions: { globals: globals.browser } },
+  { files: ["site/worker/**"], languageOptions: { globals: globals.worker } },
+  { files: ["site/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "bench/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];
