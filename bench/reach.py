@@ -19,11 +19,14 @@ def solve_each(game: str, seeds: range, limit: str, program: str = PENCIL) -> li
     return [run("solve", *game.split(), "--seed", str(seed), *options, program=program) for seed in seeds]
 
 
+def summarise(work: str, seconds: list[float]) -> None:
+    each_seed = " ".join(f"{value:.2f}" for value in seconds)
+    print(f"{work:<46} median {statistics.median(seconds):.2f} s, most {max(seconds):.2f} s: {each_seed}", flush=True)
+
+
 def spread(game: str, limit: str) -> None:
     runs = solve_each(game, SEEDS, limit)
-    seconds = [each.seconds if each.status == 0 else math.inf for each in runs]
-    each_seed = " ".join(f"{value:.2f}" for value in seconds)
-    print(f"{game:<46} median {statistics.median(seconds):.2f} s, most {max(seconds):.2f} s: {each_seed}", flush=True)
+    summarise(game, [each.seconds if each.status == 0 else math.inf for each in runs])
 
 
 def race(game: str, seeds: range, baseline: str) -> None:
@@ -63,9 +66,7 @@ def proofs(settings: argparse.Namespace) -> None:
                     "solve", game, "--seed", str(seed), "--winner", "--proof", proof, "--time-limit", settings.limit
                 )
                 seconds.append(written.seconds + run("verify", proof).seconds if written.status == 0 else math.inf)
-            print(
-                f"{game + ', written and checked':<46} median {statistics.median(seconds):.2f} s, most {max(seconds):.2f} s"
-            )
+            summarise(f"{game}, written and checked", seconds)
 
 
 def path_through(count: int) -> str:

@@ -64,20 +64,16 @@ def main() -> None:
     together = sum(solve("random:12", "--seed", seed) for seed in MORE_SEEDS)
     alone = sum(solve("random:12", "--seed", seed, "--threads", "1") for seed in MORE_SEEDS)
     print(f"all threads are {alone / together:.2f} times as fast as one")
-    for game in ("polygon:50", "polygon:100", "convex:22", "convex:25", "convex:32"):
-        solve(game)
     report("load 20,000 points and 50,000 lines", run("show", "-", stdin=meshed_grid(20_000, 50_000)))
     with tempfile.TemporaryDirectory() as folder:
-        prove(Path(folder), "polygon:30")
-        prove(Path(folder), "convex:16")
-        prove(Path(folder), "random:10", "--seed", "1")
+        prove(Path(folder), "polygon:30", "--plain")
+        prove(Path(folder), "convex:16", "--plain")
+        prove(Path(folder), "random:10", "--seed", "1", "--plain")
         prove(Path(folder), "random:10", "--seed", "1", "--summaries")
-        prove(Path(folder), "convex:30", "--summaries")
         if options.long:
             prove(Path(folder), "random:10", "--inner", "7", "--seed", "1", "--summaries")
             prove(Path(folder), "random:13", "--seed", "1", "--summaries")
     if options.long:
-        solve("convex:70")
         for points in (["random:13"], ["random:13", "--inner", "9"], ["random:14"]):
             for seed in SEEDS:
                 solve(*points, "--seed", seed)
