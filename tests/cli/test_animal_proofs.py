@@ -173,7 +173,7 @@ def test_every_child_of_every_card_is_needed(pencil):
     ("change", "words"),
     [
         (lambda r: r[0]["claim"].update(turns=2), "take 3 turns"),
-        (lambda r: r[0]["claim"].update(verdict="loser"), "verdict"),
+        (lambda r: r[0]["claim"].update(verdict="loser"), "the proof is one for a winner"),
         (lambda r: r[-1].update(zone=r[-1]["zone"].split(" ", 1)[1]), "too small"),
         (lambda r: r[-1].update(owned=r[-1]["zone"].split()[0]), "does not own"),
         (lambda r: r[-1].update(move=""), "does not own"),

@@ -134,7 +134,7 @@ def test_priorities_stop_two_marks_a_turn(pencil):
     assert (answer["verdict"], answer["reason"]) == ("loser", "priorities")
     assert len(answer["best_move"].split()) == 3 and answer["priorities"]["lists"]
     assert pencil.json("verify", "p")["valid"]
-    assert "Breaker holds" in (pencil.folder / "f.svg").read_text()
+    assert "Priorities that stop Maker" in (pencil.folder / "f.svg").read_text()
 
 
 def test_a_store_keeps_priorities(pencil):

@@ -1,7 +1,7 @@
 """Any change to a search shows in its count of nodes. If the change is meant, put the new count here."""
 
 # The animals' count includes SAT problems, so another release of CaDiCaL may change it.
-TRIANGLES, ANIMALS = 38_993, 4365
+TRIANGLES, ANIMALS = 18_956, 4365
 
 
 def test_the_searches_are_unchanged(pencil):
@@ -13,5 +13,6 @@ def test_the_searches_are_unchanged(pencil):
     assert rows.pop("ABDADA")["nodes_without"] == TRIANGLES  # it needs a second thread
     for name, row in rows.items():
         assert row["uses"] > 0, name
-        assert row["nodes_without"] != TRIANGLES, name
+        if name not in ("connected drawings", "largest switch"):  # these save time within a node
+            assert row["nodes_without"] != TRIANGLES, name
     assert rows["transposition table"]["nodes_without"] is None

@@ -101,7 +101,7 @@ def test_twenty_thousand_points(pencil):
 
 def test_bad_requests_leave_no_file(pencil):
     assert "--output" in pencil.refusal("draw", "polygon:8")
-    assert ".svg, .png, .pdf or .tex" in pencil.refusal("draw", "polygon:8", "--output", "f.gif")
+    assert ".svg, .png, .pdf, .tex or .html" in pencil.refusal("draw", "polygon:8", "--output", "f.gif")
     assert "cannot write" in pencil.refusal("odds", "polygon:8", "--figure", "missing/f.svg")
     assert "--kind" in pencil.refusal("draw", "animal:L3", "--kind", "tree", "--output", "f.svg")
     assert "too far apart" in pencil.refusal("draw", "animal:L3", "--moves", "0,0 9999,9999", "--output", "f.svg")

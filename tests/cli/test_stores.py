@@ -73,12 +73,12 @@ def test_verify_says_what_it_checked_now_and_takes_no_lemmas_for_a_plain_proof(p
         answer = pencil.json("census", source, "--store", "s.db", *more)
         return answer["verified"], answer["verified_now"], answer["verified_from_store"]
 
-    assert counts("convex:3..5", "--verify", "--summaries") == (3, 3, 0)
-    assert counts("convex:3..6", "--verify", "--summaries") == (4, 1, 3)
-    assert counts("convex:3..6") == (0, 0, 0)
-    assert counts("convex:3..4", "--verify") == (2, 2, 0)
-    assert counts("convex:3..6", "--verify", "--summaries") == (4, 0, 4)
-    text = pencil.run("census", "convex:3..7", "--verify", "--store", "s.db").stdout
+    assert counts("convex:6..8", "--verify", "--summaries") == (3, 3, 0)
+    assert counts("convex:6..9", "--verify", "--summaries") == (4, 1, 3)
+    assert counts("convex:6..9") == (0, 0, 0)
+    assert counts("convex:6..7", "--verify", "--plain") == (2, 2, 0)
+    assert counts("convex:6..9", "--verify") == (4, 0, 4)
+    text = pencil.run("census", "convex:6..10", "--verify", "--plain", "--store", "s.db").stdout
     assert "proofs of 3 games now; 2 taken from the store" in text
 
 
@@ -86,7 +86,7 @@ def test_a_stopped_plain_proof_is_not_made_good_by_a_stored_one_with_lemmas(penc
     args = ["census", "random:7", "--samples", 1, "--store", "s.db", "--verify"]
     pencil.run(*args, "--summaries")
     for _ in range(2):
-        answer = pencil.json(*args, "--time-limit", 0, status=3)
+        answer = pencil.json(*args, "--plain", "--time-limit", 0, status=3)
         assert (answer["solved"], answer["verified"]) == (1, 0)
     assert pencil.json(*args, "--summaries")["verified_from_store"] == 1
 
@@ -198,8 +198,8 @@ def test_each_format_version_opens(pencil, version):
     assert (census["verified_from_store"], [row["margin"] for row in census["rows"]]) == (5, [2, -1, 2, -1, 2])
     assert (pencil.folder / "s.db").read_bytes() == before
     # Version 1 did not record the style of a proof.
-    assert pencil.json(*args)["verified_now"] == (5 if version == 1 else 0)
-    assert pencil.json(*args)["verified_from_store"] == 5
+    assert pencil.json(*args, "--plain")["verified_now"] == (5 if version == 1 else 0)
+    assert pencil.json(*args, "--plain")["verified_from_store"] == 5
     assert sql(pencil, "PRAGMA user_version") == [(2,)]
 
     sample(pencil, f"classify-v{version}.db")

@@ -118,7 +118,7 @@ TEST(Opponent, KeepsAWinWhoseMarginIsOutOfReach) {
   while (!position.finished()) {
     const bool ours = position.to_move() == Player::first;
     const Choice choice = (ours ? best : greedy).choose(position, {.time_limit = 0});
-    if (ours) ASSERT_EQ(choice.bounds.value().winner(), Winner::first) << position.turns().size();
+    ASSERT_TRUE(!ours || choice.bounds.value().winner() == Winner::first) << position.turns().size();
     position.play(choice.move);
   }
   EXPECT_GE(margin_of(position), opening.bounds.value().low);

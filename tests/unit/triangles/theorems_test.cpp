@@ -60,8 +60,8 @@ Solution expect_agreement_with_search(Position position) {
   EXPECT_TRUE(holds(claimed.margin, searched.margin.low));
   for (std::size_t index = 0; index < searched.moves.size(); ++index) {
     const auto [move, margin] = searched.moves[index];
-    if (move == claimed.best_move) EXPECT_GE(end_for(mover, margin), end_for(mover, claimed.margin));
-    if (!claimed.moves.empty()) EXPECT_TRUE(holds(claimed.moves[index].margin, margin.low)) << to_string(move);
+    EXPECT_TRUE(move != claimed.best_move || end_for(mover, margin) >= end_for(mover, claimed.margin));
+    EXPECT_TRUE(claimed.moves.empty() || holds(claimed.moves[index].margin, margin.low)) << to_string(move);
   }
   for (const Line move : claimed.best_play) {
     position.play(move);
