@@ -39,7 +39,12 @@ class Session:
         print(move, file=self.process.stdin)
 
     def answer(self) -> dict[str, Any]:
-        answer: dict[str, Any] = json.loads(self.process.communicate()[0])
+        assert self.process.stdin and self.process.stdout and self.process.stderr
+        with self.process:
+            # communicate() would skip what next_move() has buffered, and so could start inside a character.
+            self.process.stdin.close()
+            self.process.stderr.read()
+            answer: dict[str, Any] = json.load(self.process.stdout)
         return answer
 
 

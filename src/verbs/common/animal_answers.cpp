@@ -186,10 +186,10 @@ void add_verdict(Json& object, animals::Lattice lattice, const animals::Solution
 
 animals::Solution read_verdict(const Json& object) {
   const std::string& reason = object["reason"].text();
-  if (const auto* halt = std::ranges::find(halt_names, reason); halt != halt_names.end()) {
+  if (const auto halt = std::ranges::find(halt_names, reason); halt != halt_names.end()) {
     return {.halt = static_cast<Halt>(halt - halt_names.begin())};
   }
-  const auto* found = std::ranges::find(reason_names, reason);
+  const auto found = std::ranges::find(reason_names, reason);
   if (reason.empty() || found == reason_names.end()) throw InputError(quote(reason) + " is not a verdict's reason");
   return {.verdict = object["verdict"].text() == "winner" ? animals::Verdict::winner : animals::Verdict::loser,
           .reason = static_cast<animals::Reason>(found - reason_names.begin()),
