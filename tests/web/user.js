@@ -118,7 +118,9 @@ export class User {
   async download(what, format) {
     const offer = this.page.getByRole("group", { name: what, exact: true });
     const saved = this.page.waitForEvent("download", { timeout: 150_000 });
-    const [file] = await Promise.all([saved, offer.getByRole("button", { name: format, exact: true }).click()]);
+    const pressed = offer.getByRole("button", { name: format, exact: true }).click();
+    // Chromium drops a page's downloads past ten in a second.
+    const [file] = await Promise.all([saved, pressed.then(() => this.page.waitForTimeout(110))]);
     return readFile(await file.path());
   }
 
