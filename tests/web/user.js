@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 /** How a file of each format begins. */
 const openings = {
   JSON: /^\{"/,
-  "JSON Lines": /^\{"format":"pencil-proof"/,
+  "JSON Lines": /^\{"(format":"pencil-proof|position)"/,
   SVG: /^<svg /,
   PNG: /^.PNG/,
   PDF: /^%PDF/,
