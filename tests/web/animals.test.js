@@ -195,7 +195,7 @@ test("an animal is typed by name, and explained, on a phone", () =>
       assert.equal(await turns.count(), 3);
       assert.equal(await turns.nth(1).locator(".threats text").count(), 3);
       assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "Name an animal");
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), phone.viewport.width);
+      await user.fitsScreen();
       assert.ok((await user.middle(board))[1] < (await user.middle(".why"))[1]);
     },
     phone,

@@ -41,7 +41,7 @@ test("a newcomer finds the guided game, and each lesson's words hold", () =>
       await user.draw(user.field("moves").includes("1-4") ? "4-5" : "1-4");
       await asked(user, "You win 3–2");
       assert.equal(await page.locator(".rules li").count(), 6);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), phone.viewport.width);
+      await user.fitsScreen();
       await user.press("Undo");
       await asked(user, "one line is left");
       await user.press("Redo");

@@ -73,7 +73,7 @@ test("solitaire names the line that spoilt it, on a phone", () =>
         await user.page.getByLabel("Triangles", { exact: true }).textContent(),
         `${puzzle.position.t} / ${puzzle.position.t}`,
       );
-      assert.equal(await user.page.evaluate(() => document.documentElement.scrollWidth), phone.viewport.width);
+      await user.fitsScreen();
     },
     phone,
   ));

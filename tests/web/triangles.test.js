@@ -155,7 +155,7 @@ test("a puzzle is failed by touch on a phone, and then revealed", () =>
       for (const name of ["Triangles", "Animals", "Classify", "Solitaire"]) {
         await page.getByRole("link", { name, exact: true }).tap();
         await page.locator(`.view.${name.toLowerCase()} h1`).waitFor();
-        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), phone.viewport.width);
+        await user.fitsScreen();
       }
       await user.told("Solved");
       await user.press("Dark theme");

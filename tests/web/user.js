@@ -141,6 +141,12 @@ export class User {
     return files;
   }
 
+  /** The page needs no scrolling sideways. */
+  async fitsScreen() {
+    const excess = () => document.documentElement.scrollWidth - document.documentElement.clientWidth;
+    assert.equal(await this.page.evaluate(excess), 0);
+  }
+
   /** For the served page. Requests for a verb fail, or get these options, until this is called again without. */
   interfere(verb, how) {
     return this.page.evaluate(

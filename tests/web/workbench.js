@@ -26,7 +26,8 @@ function findProgram(...names) {
 }
 
 export function launchBrowser() {
-  // This channel drives an ordinary Firefox, over WebDriver BiDi.
+  // This channel drives an ordinary Firefox, over WebDriver BiDi. From 1.65 on, Playwright sends a command that Firefox
+  // 153 lacks, which is why package.json names one version.
   if (!inChromium) return firefox.launch({ channel: "moz-firefox", executablePath: findProgram("firefox") });
   const quiet =
     "disable-gpu disable-quic no-first-run disable-background-networking disable-component-update disable-sync";
