@@ -47,7 +47,7 @@ const calls = [
   // Only the integer program settles these.
   ["solitaire", "convex:8", { moves: "1-5", lines: 5 }, ["triangles", "bound", "exact"]],
   ["solitaire", "convex:8", { moves: "1-5", lines: 5, target: 3 }, ["reachable"]],
-  ["puzzle", "polygon:9", { count: 2, seed: 1 }, ["puzzles"]],
+  ["puzzle", "dots:8", { count: 2, seed: 1 }, ["puzzles"]],
 ];
 
 test("the page gives the program's answers", () =>

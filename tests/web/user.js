@@ -1,6 +1,13 @@
 // Acts on the page as a user would.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { setTimeout } from "node:timers/promises";
+
+/** The browser saves into this folder. Playwright reports no event for a file that Firefox saves from a link. */
+export const downloadsPath = mkdtempSync(path.join(tmpdir(), "pencil-downloads-"));
+process.on("exit", () => rmSync(downloadsPath, { recursive: true, force: true }));
 
 /** How a file of each format begins. */
 const openings = {
@@ -13,6 +20,18 @@ const openings = {
   LaTeX: /\\documentclass/,
   HTML: /^<!doctype html>/i,
 };
+
+/** Takes a finished file of this format out of the folder, if there is one. */
+function takeDownload(format) {
+  const names = readdirSync(downloadsPath);
+  if (names.some((name) => /\.(part|crdownload)$/.test(name))) return undefined;
+  for (const name of names) {
+    const bytes = readFileSync(path.join(downloadsPath, name));
+    if (!openings[format].test(bytes.toString("latin1", 0, 2000))) continue;
+    rmSync(path.join(downloadsPath, name));
+    return bytes;
+  }
+}
 
 export class User {
   constructor(page) {
@@ -117,11 +136,13 @@ export class User {
   /** The bytes of a file from the download dialog, which must be open. */
   async download(what, format) {
     const offer = this.page.getByRole("group", { name: what, exact: true });
-    const saved = this.page.waitForEvent("download", { timeout: 150_000 });
-    const pressed = offer.getByRole("button", { name: format, exact: true }).click();
-    // Chromium drops a page's downloads past ten in a second.
-    const [file] = await Promise.all([saved, pressed.then(() => this.page.waitForTimeout(110))]);
-    return readFile(await file.path());
+    await offer.getByRole("button", { name: format, exact: true }).click();
+    for (const end = Date.now() + 90_000; Date.now() < end;) {
+      await setTimeout(110); // Chromium drops a page's downloads past ten in a second
+      const bytes = takeDownload(format);
+      if (bytes) return bytes;
+    }
+    assert.fail(`no ${what} came as ${format}: ${await offer.textContent()}`);
   }
 
   /** Saves all that the download dialog offers, and checks each file's format. Keys are as in "Proof JSON Lines". */
@@ -132,9 +153,7 @@ export class User {
       const title = await offer.getAttribute("aria-label");
       for (const format of await offer.locator(":scope > .row .button").allTextContents()) {
         if (format === "Print") continue;
-        const bytes = await this.download(title, format);
-        assert.match(bytes.toString("latin1", 0, 2000), openings[format], `${title} as ${format}`);
-        files[`${title} ${format}`] = bytes;
+        files[`${title} ${format}`] = await this.download(title, format);
       }
     }
     await this.press("Close");

@@ -9,7 +9,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium, firefox } from "playwright-core";
-import { User } from "./user.js";
+import { downloadsPath, User } from "./user.js";
 
 export const program = process.env.PENCIL ?? fileURLToPath(new URL("../../build/pencil", import.meta.url));
 export const onServer = !process.env.PENCIL_PAGE;
@@ -28,11 +28,13 @@ function findProgram(...names) {
 export function launchBrowser() {
   // This channel drives an ordinary Firefox, over WebDriver BiDi. From 1.65 on, Playwright sends a command that Firefox
   // 153 lacks, which is why package.json names one version.
-  if (!inChromium) return firefox.launch({ channel: "moz-firefox", executablePath: findProgram("firefox") });
+  if (!inChromium)
+    return firefox.launch({ channel: "moz-firefox", executablePath: findProgram("firefox"), downloadsPath });
   const quiet =
     "disable-gpu disable-quic no-first-run disable-background-networking disable-component-update disable-sync";
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser"),
+    downloadsPath,
     args: quiet.split(" ").map((flag) => `--${flag}`),
   });
 }
