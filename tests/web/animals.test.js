@@ -149,9 +149,8 @@ test("Undo and Redo lead through strokes, Clear, rules and marks", () =>
 test("the proof answers a mark that is taken back and made again", () =>
   workbench.visit("#animals?shape=O4", async (user) => {
     await user.told("Mark a cell. Drag");
-    const spot = await user.middle(board);
     for (const way of ["Take back", "Undo", "Restart"]) {
-      await user.page.mouse.click(...spot);
+      await user.page.mouse.click(...(await user.middle(board)));
       await user.told("Breaker has the partners");
       assert.match(user.field("moves"), /^0,0 \S+$/);
       await user.press(way);
