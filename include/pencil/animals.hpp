@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <compare>
 #include <cstdint>
 #include <iosfwd>
@@ -16,11 +17,21 @@
 /// Animal games: Maker tries to own a copy of a shape, and Breaker to stop her. See docs/animals.md.
 namespace pencil::animals {
 
-enum class Lattice { square, hex, triangle, cube };
+/// `cube` has three dimensions, and `cube2` to `cube8` have the others.
+enum class Lattice { square, hex, triangle, cube, cube2, cube4, cube5, cube6, cube7, cube8 };
 
-/// z is 0 on the flat lattices.
+/// The lattice of cubes in 2 to 8 dimensions. Throws InputError.
+Lattice cubes(int dimensions);
+
+/// A coordinate that the lattice lacks is 0.
 struct Cell {
+  static constexpr int axes = 8;
+
   int x = 0, y = 0, z = 0;
+  std::array<int, axes - 3> higher{};
+
+  constexpr int& operator[](int axis) { return axis == 0 ? x : axis == 1 ? y : axis == 2 ? z : higher[axis - 3]; }
+  constexpr int operator[](int axis) const { return axis == 0 ? x : axis == 1 ? y : axis == 2 ? z : higher[axis - 3]; }
   friend auto operator<=>(const Cell&, const Cell&) = default;
 };
 
@@ -36,7 +47,7 @@ struct Game {
   std::vector<Animal> animals;  ///< A team: any member will do.
   Lattice lattice = Lattice::square;
   Bias bias;
-  std::optional<Cell> board;  ///< Width, height and depth (1 if flat). None: infinite.
+  std::optional<Cell> board;  ///< Its side along each axis; the depth is 1 if flat. None: infinite.
   int handicap = 0;           ///< Maker's extra marks in her first turn.
   Cells moves;                ///< The cells marked so far, in order.
 };
@@ -72,9 +83,28 @@ using Pair = std::pair<Cell, Cell>;
 
 /// Breaker answers each of Maker's marks with its partners, and every placement holds a pair.
 struct Paving {
-  Cells periods;  ///< (p,0,0), (q,r,0) and for cubes (s,t,u). None if the pairs cover a finite board as they are.
+  Cells periods;  ///< (p,0,0), (q,r,0) and so on for each axis. None if the pairs cover a finite board as they are.
   std::vector<Pair> pairs;  ///< One of each class under the periods.
   Cells reply;              ///< What Breaker marks first, if it is his turn.
+};
+
+/// Up to 64 cells in which Breaker answers Maker's marks by a table, with the marks that a paving leaves him.
+struct Window {
+  using Set = std::uint64_t;  ///< Bit i stands for cells[i].
+
+  /// Maker is to move, and never owns all of one of the `edges`: by `pairs`, or by an answer to each mark in them.
+  struct Hold {
+    struct Answer {
+      Set mark = 0, reply = 0;
+      std::vector<int> next;  ///< Earlier holds with no cell in common, which cover the edges that are left.
+    };
+    std::vector<Set> edges, pairs;
+    std::vector<Answer> answers;
+  };
+
+  Cells cells;
+  std::vector<Hold> holds;
+  std::vector<int> start;  ///< As an answer's `next`.
 };
 
 /// A periodic paving that Breaker changes around marks that he cannot answer one by one, such as a handicap's.
@@ -84,10 +114,18 @@ struct PatchedPaving {
   struct Patch {
     Cells marks, reply;
     std::vector<Pair> dropped, pairs;
+    std::optional<Window> window;  ///< In the place of both lists: the pairs within it are gone.
+    bool apart = false;            ///< In the place of all else: the patches of the single marks do not meet.
   };
   Paving paving;
   /// One for all of Maker's marks; or before the end of a first turn with a handicap, enough for every such turn.
   std::vector<Patch> patches;
+};
+
+/// A window that the paving's periods repeat. A placement that holds no pair holds an edge of some copy of it.
+struct Tiling {
+  Paving paving;
+  Window tile;
 };
 
 /// Breaker shares his marks among those of Maker's turn, and answers each with the first free cells of its list.
@@ -125,7 +163,7 @@ struct Defence {
 };
 
 enum class Verdict { open, winner, loser };
-enum class Reason { none, strategy, paving, containment, search, priorities, patches };
+enum class Reason { none, strategy, paving, containment, search, priorities, patches, tiles };
 
 struct Solution {
   Verdict verdict = Verdict::open;
@@ -145,17 +183,40 @@ struct Solution {
   double seconds = 0;
   Halt halt = Halt::none;
   std::optional<PatchedPaving> patched;  ///< For Reason::patches.
+  std::optional<Tiling> tiling;          ///< For Reason::tiles.
+  std::vector<Card> library;             ///< With Goal::keep_cards: those worth giving to a later search.
 };
 
 struct Goal {
   bool fastest = false;  ///< Find the least number of turns.
   bool proof = false;    ///< Keep the defences too, which can be many.
+  bool keep_cards = false;
+  /// Cards for the same animals, lattice and bias, which the search may build on. It checks them first.
+  std::vector<Card> library;
 };
 
 /// Throws InputError as state_of does.
 Solution solve(const Game& game, const Goal& goal = {}, const Resources& resources = {}, const Control& control = {});
 
-/// The rest of the turn by the cards, paving, patches or priorities of `solution`, once `later` has been played after
+/// What can be raised until an animal wins. A board has the same side along every axis.
+enum class Measure { board, handicap, dimension };
+
+/// The least side, handicap or dimension with which Maker wins.
+struct Least {
+  std::optional<int> low;   ///< She loses with any less. None: she loses with any at all.
+  std::optional<int> high;  ///< She wins with this. None: no win was found.
+  /// The games that show it, if there are such: the loser just below `low`, and the winner at `high`.
+  std::optional<std::pair<Game, Solution>> loser, winner;
+  Halt halt = Halt::none;
+
+  bool exact() const { return low == high; }
+};
+
+/// The game must have no moves. Throws InputError as state_of does, and for dimensions of anything but cubes.
+Least least(const Game& game, Measure measure, const Goal& goal = {}, const Resources& resources = {},
+            const Control& control = {});
+
+/// The rest of the turn by the cards, paving, patches, tiles or priorities of `solution`, once `later` has been played after
 /// the game's moves. Empty if it is the other side's turn, if play has left the proof, or if there is none of these.
 Cells follow_proof(const Game& game, const Solution& solution, const Cells& later);
 
@@ -187,6 +248,7 @@ Classification classify(const Family& family, const Goal& goal = {}, const Resou
 /// that `control` is heeded: unless the result is Halt::none, they were cut short and the output is no proof.
 Halt write_proof(std::ostream& out, const Game& game, const Solution& solution, const Control& control = {});
 void write_proof(std::ostream& out, const Family& family, const Classification& classification);
+Halt write_proof(std::ostream& out, Measure measure, const Least& least, const Control& control = {});
 
 }  // namespace pencil::animals
 

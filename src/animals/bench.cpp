@@ -1,6 +1,6 @@
 #include "animals/board/board_search.hpp"
 #include "animals/breaker/patch_search.hpp"
-#include "animals/maker/horizon.hpp"
+#include "animals/maker/shrink.hpp"
 #include "animals/maker/threat_search.hpp"
 #include "animals/techniques.hpp"
 
@@ -11,15 +11,17 @@ namespace {
 
 std::uint64_t bench_threats(const Game& game, const Context& context) {
   const State state = state_of(game);
-  ThreatSearch search(game, state, roomy_window(game, state, context.memory).value(), context);
+  ThreatSearch search(game, state, context);
   float effort = 8;
-  while (search.attempt(ThreatSearch::most_turns, effort).empty()) effort *= 2;
+  std::vector<Card> cards;
+  for (; cards.empty(); effort *= 2) cards = search.attempt(ThreatSearch::most_turns, effort);
+  shrunk(game, state, cards, context);
   return search.meter().nodes();
 }
 
 std::uint64_t bench_every_move(const Game& game, int turns, const Context& context) {
   const State state = state_of(game);
-  ThreatSearch search(game, state, complete_window(game, state, turns * game.bias.maker), context);
+  ThreatSearch search(game, state, context);
   search.attempt(turns, ThreatSearch::every_move);
   return search.meter().nodes();
 }
@@ -56,6 +58,7 @@ std::uint64_t run_bench(Techniques& chosen) {
   nodes += bench_threats({.animals = {y5}}, context);
   nodes += bench_threats({.animals = {o4}, .bias = {2, 2}}, context);
   nodes += bench_threats({.animals = {sieben}, .bias = {1, 2}}, context);
+  nodes += bench_threats({.animals = {l4}, .lattice = Lattice::cube4, .bias = {1, 2}}, context);
   nodes += bench_every_move({.animals = {i4}}, 5, context);
   nodes += bench_every_move({.animals = {l3}, .bias = {1, 2}}, 4, context);
   nodes += bench_every_move({.animals = {t4}, .board = Cell{5, 5, 1}}, 6, context);

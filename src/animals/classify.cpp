@@ -19,7 +19,8 @@ std::vector<Tally> tally(const std::vector<Classified>& entries, bool teams) {
 }  // namespace
 
 int largest_family(Lattice lattice, bool wild) {
-  constexpr int by_edges[] = {12, 10, 15, 9}, by_corners[] = {9, 10, 7, 6};
+  // In the order of the lattices. Past three dimensions, a larger animal could pass the limit on placements.
+  constexpr int by_edges[] = {12, 10, 15, 9, 12, 7, 6, 5, 5, 4}, by_corners[] = {9, 10, 7, 6, 9, 4, 3, 1, 1, 1};
   return (wild ? by_corners : by_edges)[static_cast<int>(lattice)];
 }
 

@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <thread>
+
 #include "animals/maker/horizon.hpp"
+#include "animals/maker/sound_cards.hpp"
 
 namespace pencil::animals {
 
@@ -19,11 +22,8 @@ GameSearch::GameSearch(const Game& game, const State& state, const Goal& goal, c
     if (game.board) board_ = BoardSearch::make(game, state, context.with_memory(context.memory / 4 * 3));
     too_many_cells_ = game.board && !board_;
     if (board_) threat_context_.memory /= 4;
-    if (const auto window = roomy_window(game, state, ThreatSearch::for_window(threat_context_.memory))) {
-      threats_ = std::make_unique<ThreatSearch>(game, state, *window, threat_context_);
-    } else if (!board_) {
-      budget_.stop(roomy_window(game, state, largest_field) ? Halt::memory : Halt::depth);
-    }
+    threats_ = std::make_unique<ThreatSearch>(game, state, threat_context_);
+    if (!goal.library.empty()) threats_->learn(sound_cards(game, goal.library, threats_->meter()));
   } catch (const Stopped&) {
     assert(budget_.exhausted());
   }
@@ -43,13 +43,52 @@ void GameSearch::step(Solution& solution) {
 
 bool GameSearch::seek_threats(Solution& solution) {
   budget_.set_stage("looking for Maker's strategy");
-  std::vector<Card> cards = threats_->attempt(ThreatSearch::most_turns, effort_);
+  const float effort = effort_;
+  std::vector<Card> cards;
+  try {
+    cards = threats_->attempt(ThreatSearch::most_turns, effort);
+  } catch (const Stopped&) {
+    if (!threats_->findings().over) throw;
+    cards = std::move(helpers_win_);
+  }
   if (cards.empty()) {
-    effort_ *= 2;
+    raise_effort(effort);
     return false;
   }
   adopt(solution, std::move(cards));
   return true;
+}
+
+/// Unless the other thread has done so already.
+void GameSearch::raise_effort(float failed) { effort_.compare_exchange_strong(failed, 2 * failed); }
+
+bool GameSearch::wants_help() const {
+  constexpr std::uint64_t nodes_alone = 50'000;
+  return !board_ && threats_ && !helper_ && threats_->meter().nodes() > nodes_alone;
+}
+
+void GameSearch::take_help() {
+  helper_techniques_ = threat_context_.techniques.fresh();
+  helper_ = std::make_unique<ThreatSearch>(*threats_, Context{budget_, helper_techniques_, threat_context_.memory / 4});
+}
+
+void GameSearch::help() {
+  constexpr std::uint64_t nodes_at_a_time = 200'000;
+  if (helper_->findings().over || effort_ > most_effort) return std::this_thread::yield();
+  helper_->meter().allow(nodes_at_a_time);
+  const float effort = effort_;
+  try {
+    std::vector<Card> cards = helper_->attempt(ThreatSearch::most_turns, effort);
+    if (cards.empty()) return raise_effort(effort);
+    helpers_win_ = std::move(cards);
+    helper_->findings().over = true;
+  } catch (const Stopped&) {
+    return;  // The table has what it did.
+  }
+}
+
+void GameSearch::dismiss_help() {
+  if (helper_) helper_->findings().over = true;
 }
 
 void GameSearch::seek_value(Solution& solution) {
@@ -72,6 +111,7 @@ void GameSearch::seek_value(Solution& solution) {
 
 void GameSearch::shorten(Solution& solution) {
   if (!threats_) return;
+  threats_->findings().over = false;
   constexpr std::uint64_t least_nodes = 4000;
   const std::uint64_t spent = threats_->meter().nodes() + board_nodes() / 4;
   threats_->meter().allow(goal_.fastest ? 2 * spent + 8 * least_nodes : spent / 4 + least_nodes);
@@ -90,6 +130,7 @@ void GameSearch::shorten(Solution& solution) {
 }
 
 void GameSearch::minimise(Solution& solution) {
+  helper_.reset();
   threats_.reset();
   if (board_) board_->meter().allow(Meter::unlimited);
   for (; solution.least_turns < solution.turns; ++solution.least_turns) {
@@ -104,12 +145,11 @@ std::optional<std::vector<Card>> GameSearch::decide(int turns) {
   if (board_) return board_->maker_wins(turns) ? board_->cards(turns) : std::vector<Card>();
   const int now = marks_to_come(game_, state_).maker;
   const int marks = now + (turns - (now > 0 ? 1 : 0)) * game_.bias.maker;
-  const Box window = complete_window(game_, state_, marks);
-  if (turns > ThreatSearch::most_turns || !window_fits(game_, window, largest_field)) {
+  ThreatSearch search(game_, state_, threat_context_);
+  if (turns > ThreatSearch::most_turns || !can_try_every_move(game_, state_, search.field(), marks)) {
     budget_.stop(Halt::depth);
     return {};
   }
-  ThreatSearch search(game_, state_, window, threat_context_);
   std::vector<Card> cards = search.attempt(turns, ThreatSearch::every_move);
   return !cards.empty() || search.conclusive() ? std::optional(std::move(cards)) : std::nullopt;
 }
@@ -117,8 +157,8 @@ std::optional<std::vector<Card>> GameSearch::decide(int turns) {
 std::vector<std::string> GameSearch::report() const {
   std::vector<std::string> lines;
   if (threats_) {
-    lines.push_back(
-        fmt::format("the threat search found no strategy for Maker in {} positions", threats_->meter().nodes()));
+    const std::uint64_t nodes = threats_->meter().nodes() + (helper_ ? helper_->meter().nodes() : 0);
+    lines.push_back(fmt::format("the threat search found no strategy for Maker in {} positions", nodes));
   }
   if (board_won_) {
     lines.push_back(fmt::format("the exact search found that {} wins, but had not finished writing out the strategy",

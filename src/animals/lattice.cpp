@@ -3,15 +3,19 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <numeric>
+
+#include "pencil/error.hpp"
 
 namespace pencil::animals {
 namespace {
 
 // A symmetry's number is part of the proof format (docs/animal-proofs.md).
 //
-//     square   bit  2         1         0             cube   bits 5..3           2    1    0
+//     square   bit  2         1         0             cube   higher bits         2    1    0
 //                   negate y  negate x  then swap                 then the order  -z   -y   -x
 //
+// Cubes have a bit for each axis, and number the orders as a dictionary would.
 // For hexagons and triangles, 0 to 5 are so many sixths of a turn, and 6 to 11 the same after a mirror.
 Cell turn_square(int symmetry, Cell c) {
   if (symmetry & 2) c.x = -c.x;
@@ -36,15 +40,92 @@ Cell turn_triangle(int symmetry, Cell c) {
   return {u, (v > 0 ? v : v - 2) / 3};
 }
 
-Cell turn_cube(int symmetry, Cell c) {
-  constexpr int orders[6][3] = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
-  const std::array axes{symmetry & 1 ? -c.x : c.x, symmetry & 2 ? -c.y : c.y, symmetry & 4 ? -c.z : c.z};
-  const int* order = orders[symmetry / 8];
-  return {axes[order[0]], axes[order[1]], axes[order[2]]};
+/// A symmetry of cubes: it negates some axes, and then axis i takes the value of axis order[i].
+struct SignedOrder {
+  int axes = 0, negated = 0;
+  std::array<int, Cell::axes> order{};
+
+  static SignedOrder of(Lattice lattice, int symmetry) {
+    const int axes = dimensions(lattice);
+    SignedOrder turn{axes, symmetry % (1 << axes)};
+    // The rank's digits count, for each place, the later axes that are lower.
+    for (int place = axes - 1, rank = symmetry >> axes; place >= 0; rank /= axes - place, --place) {
+      turn.order[place] = rank % (axes - place);
+      for (int later = place + 1; later < axes; ++later) turn.order[later] += turn.order[later] >= turn.order[place];
+    }
+    return turn;
+  }
+
+  /// The one that takes the cell 1,2,3,… to `image`.
+  static SignedOrder giving(Lattice lattice, const Cell& image) {
+    SignedOrder turn{dimensions(lattice)};
+    for (int axis = 0; axis < turn.axes; ++axis) {
+      turn.order[axis] = std::abs(image[axis]) - 1;
+      if (image[axis] < 0) turn.negated |= 1 << turn.order[axis];
+    }
+    return turn;
+  }
+
+  int symmetry() const {
+    int rank = 0;
+    for (int place = 0; place < axes; ++place) {
+      rank *= axes - place;
+      for (int later = place + 1; later < axes; ++later) rank += order[later] < order[place];
+    }
+    return rank << axes | negated;
+  }
+
+  Cell operator()(const Cell& cell) const {
+    Cell image;
+    for (int axis = 0; axis < axes; ++axis) {
+      const int value = cell[order[axis]];
+      image[axis] = (negated >> order[axis] & 1) != 0 ? -value : value;
+    }
+    return image;
+  }
+};
+
+/// It lies on no mirror of any lattice, so its image fixes a symmetry.
+constexpr Cell probe(Lattice lattice) { return is_cubic(lattice) ? Cell{1, 2, 3, {4, 5, 6, 7, 8}} : Cell{1, 4}; }
+
+int symmetry_giving(Lattice lattice, const Cell& image) {
+  if (is_cubic(lattice)) return SignedOrder::giving(lattice, image).symmetry();
+  int symmetry = 0;
+  while (apply(lattice, {symmetry}, probe(lattice)) != image) ++symmetry;
+  return symmetry;
+}
+
+/// The probe's coordinates for the axes that the cells span, or for the others.
+std::vector<int> axis_numbers(Lattice lattice, const Cells& cells, bool spanned) {
+  const Cell size = Box::around(cells).size();
+  std::vector<int> numbers;
+  for (int axis = 0; axis < dimensions(lattice); ++axis) {
+    if ((size[axis] > 1) == spanned) numbers.push_back(axis + 1);
+  }
+  return numbers;
+}
+
+/// Puts each of `spanned` in each empty place of the probe's image with each sign, and `rest` in what is left.
+void send_axes(Lattice lattice, std::vector<int> spanned, const std::vector<int>& rest, Cell image,
+               std::vector<int>& symmetries) {
+  if (spanned.empty()) {
+    auto next = rest.begin();
+    for (int axis = 0; axis < dimensions(lattice); ++axis) image[axis] = image[axis] != 0 ? image[axis] : *next++;
+    symmetries.push_back(symmetry_giving(lattice, image));
+    return;
+  }
+  const int number = spanned.back();
+  spanned.pop_back();
+  for (int axis = 0; axis < dimensions(lattice); ++axis) {
+    if (image[axis] != 0) continue;
+    for (const int sign : {1, -1}) send_axes(lattice, spanned, rest, image + along(axis, sign * number), symmetries);
+  }
 }
 
 bool touches(Lattice lattice, Cell cell, Cell step, bool wild) {
-  const int across = std::abs(step.x), steps = across + std::abs(step.y) + std::abs(step.z);
+  const int across = std::abs(step.x);
+  int steps = 0;
+  for (int axis = 0; axis < Cell::axes; ++axis) steps += std::abs(step[axis]);
   if (lattice == Lattice::triangle) {
     const int base = points_up(cell) ? 1 : -1;
     const bool past_apex = step.y == -base;
@@ -57,12 +138,20 @@ bool touches(Lattice lattice, Cell cell, Cell step, bool wild) {
 }  // namespace
 
 std::vector<std::string> lattice_names() { return {"square", "hex", "triangle", "cube"}; }
-std::string name_of(Lattice lattice) { return lattice_names()[static_cast<int>(lattice)]; }
+std::string name_of(Lattice lattice) { return lattice_names()[static_cast<int>(std::min(lattice, Lattice::cube))]; }
+
+Lattice cubes(int dimensions) {
+  if (dimensions < 2 || dimensions > Cell::axes) {
+    throw InputError("cubes have from 2 dimensions to the limit of 8, not " + std::to_string(dimensions));
+  }
+  if (dimensions <= 3) return dimensions == 3 ? Lattice::cube : Lattice::cube2;
+  return static_cast<Lattice>(static_cast<int>(Lattice::cube4) + dimensions - 4);
+}
 
 Cells neighbours(Lattice lattice, Cell cell, bool wild) {
-  const int depth = dimensions(lattice) - 2;
+  const Cell furthest = diagonal(lattice, 1) + along(0, lattice == Lattice::triangle ? 1 : 0);
   Cells found;
-  for (const Cell step : Box{{-2, -1, -depth}, {2, 1, depth}}.cells()) {
+  for (const Cell step : Box{-1 * furthest, furthest}.cells()) {
     if (step != Cell{} && touches(lattice, cell, step, wild)) found.push_back(cell + step);
   }
   return found;
@@ -73,35 +162,87 @@ Cell apply(Lattice lattice, const Motion& motion, Cell cell) {
     case Lattice::square: return turn_square(motion.symmetry, cell) + motion.shift;
     case Lattice::hex: return turn_hexagon(motion.symmetry, cell) + motion.shift;
     case Lattice::triangle: return turn_triangle(motion.symmetry, cell) + motion.shift;
-    default: return turn_cube(motion.symmetry, cell) + motion.shift;
+    default: return SignedOrder::of(lattice, motion.symmetry)(cell) + motion.shift;
   }
 }
 
 Cells apply(Lattice lattice, const Motion& motion, Cells cells) {
-  for (Cell& cell : cells) cell = apply(lattice, motion, cell);
+  if (is_cubic(lattice)) {
+    const SignedOrder turn = SignedOrder::of(lattice, motion.symmetry);
+    for (Cell& cell : cells) cell = turn(cell) + motion.shift;
+  } else {
+    for (Cell& cell : cells) cell = apply(lattice, motion, cell);
+  }
   return cells;
 }
 
 Motion compose(Lattice lattice, const Motion& first, const Motion& second) {
-  // These cells lie on no common mirror, so their images fix a motion.
-  const Cells frame{{}, {1, 0, 0}, {0, 1, 0}, {0, 0, dimensions(lattice) - 2}};
-  const Cells image = apply(lattice, second, apply(lattice, first, frame));
-  for (int symmetry = 0;; ++symmetry) {
-    const Motion both{symmetry, image[0] - apply(lattice, {symmetry}, frame[0])};
-    if (is_translation(lattice, both.shift) && apply(lattice, both, frame) == image) return both;
-  }
+  const auto turned = [&](const Cell& cell) {
+    return apply(lattice, {second.symmetry}, apply(lattice, {first.symmetry}, cell));
+  };
+  return {symmetry_giving(lattice, turned(probe(lattice))),
+          apply(lattice, second, apply(lattice, first, Cell{})) - turned({})};
 }
 
 Motion inverse(Lattice lattice, const Motion& motion) {
-  for (int symmetry = 0;; ++symmetry) {
-    const Motion both = compose(lattice, motion, {symmetry});
-    if (both.symmetry == 0) return {symmetry, Cell{} - both.shift};
+  // The last power of a symmetry before the identity is its inverse.
+  Motion back;
+  for (Motion power{motion.symmetry}; power.symmetry != 0; power = compose(lattice, power, {motion.symmetry})) {
+    back = power;
   }
+  return {back.symmetry, -1 * compose(lattice, motion, back).shift};
+}
+
+int axes_spanned(const Cells& cells) { return static_cast<int>(axis_numbers(Lattice::cube8, cells, true).size()); }
+
+std::vector<int> symmetries_of(Lattice lattice, const Cells& cells) {
+  std::vector<int> symmetries;
+  if (dimensions(lattice) > 3) {
+    send_axes(lattice, axis_numbers(lattice, cells, true), axis_numbers(lattice, cells, false), {}, symmetries);
+    std::ranges::sort(symmetries);
+  } else {
+    symmetries.resize(symmetry_count(lattice));
+    std::iota(symmetries.begin(), symmetries.end(), 0);
+  }
+  return symmetries;
+}
+
+double count_symmetries_of(Lattice lattice, const Cells& cells) {
+  if (dimensions(lattice) <= 3) return symmetry_count(lattice);
+  double count = 1;
+  for (int sent = axes_spanned(cells); sent-- > 0;) count *= 2 * (dimensions(lattice) - sent);
+  return count;
+}
+
+int spanned_axes_first(Lattice lattice, const Cells& cells) {
+  Cell image;
+  int place = 0;
+  for (const bool spanned : {true, false}) {
+    for (const int number : axis_numbers(lattice, cells, spanned)) image[place++] = number;
+  }
+  return symmetry_giving(lattice, image);
+}
+
+std::vector<int> symmetries_fixing(Lattice lattice, int fixed, int most) {
+  const int axes = dimensions(lattice), signs = 1 << (axes - fixed);
+  std::int64_t count = signs;
+  for (int moved = 2; moved <= axes - fixed; ++moved) count *= moved;
+  constexpr std::int64_t stride = 1'000'003;  // a prime, so no symmetry comes twice
+  std::vector<int> symmetries;
+  for (std::int64_t i = 0; i < std::min<std::int64_t>(count, most); ++i) {
+    // The first orders in the dictionary are those that leave the first axes alone.
+    const int number = static_cast<int>(i * stride % count);
+    symmetries.push_back(number / signs << axes | number % signs << fixed);
+  }
+  return symmetries;
 }
 
 std::string cell_text(Lattice lattice, Cell cell) {
-  const std::string flat = std::to_string(cell.x) + ',' + std::to_string(cell.y);
-  return dimensions(lattice) == 3 || cell.z != 0 ? flat + ',' + std::to_string(cell.z) : flat;
+  int axes = Cell::axes;
+  while (axes > dimensions(lattice) && cell[axes - 1] == 0) --axes;
+  std::string text = std::to_string(cell.x);
+  for (int axis = 1; axis < axes; ++axis) text += ',' + std::to_string(cell[axis]);
+  return text;
 }
 
 std::string cells_text(Lattice lattice, const Cells& cells, const char* separator) {
@@ -111,33 +252,52 @@ std::string cells_text(Lattice lattice, const Cells& cells, const char* separato
 }
 
 std::string board_text(Lattice lattice, Cell size) {
-  std::string text = cell_text(lattice, {size.x, size.y, dimensions(lattice) == 2 && size.z == 1 ? 0 : size.z});
+  for (int axis = dimensions(lattice); axis < Cell::axes; ++axis) size[axis] = size[axis] == 1 ? 0 : size[axis];
+  std::string text = cell_text(lattice, size);
   std::replace(text.begin(), text.end(), ',', 'x');
   return text;
 }
 
 Box Box::around(const Cells& cells) {
   Box box{cells[0], cells[0]};
-  for (const Cell c : cells) {
-    box.low = {std::min(box.low.x, c.x), std::min(box.low.y, c.y), std::min(box.low.z, c.z)};
-    box.high = {std::max(box.high.x, c.x), std::max(box.high.y, c.y), std::max(box.high.z, c.z)};
+  for (const Cell& cell : cells) {
+    for (int axis = 0; axis < Cell::axes; ++axis) {
+      box.low[axis] = std::min(box.low[axis], cell[axis]);
+      box.high[axis] = std::max(box.high[axis], cell[axis]);
+    }
   }
   return box;
 }
 
+Box Box::of_board(Cell size) {
+  for (int& side : size.higher) side = std::max(side, 1);
+  return {{}, size - diagonal(Lattice::cube8, 1)};
+}
+
+int Box::longest_side() const {
+  const Cell sides = size();
+  return std::max({sides.x, sides.y, sides.z, std::ranges::max(sides.higher)});
+}
+
+double Box::volume() const {
+  double volume = 1;
+  for (int axis = 0; axis < Cell::axes; ++axis) volume *= high[axis] - low[axis] + 1;
+  return volume;
+}
+
 Box Box::grown(Lattice lattice, int margin) const {
-  const Cell step{margin, margin, dimensions(lattice) == 3 ? margin : 0};
-  return {low - step, high + step};
+  return {low - diagonal(lattice, margin), high + diagonal(lattice, margin)};
 }
 
 Box Box::clipped(const Box& other) const { return {around({low, other.low}).high, around({high, other.high}).low}; }
 
 Cells Box::cells() const {
   Cells all;
-  for (int x = low.x; x <= high.x; ++x) {
-    for (int y = low.y; y <= high.y; ++y) {
-      for (int z = low.z; z <= high.z; ++z) all.push_back({x, y, z});
-    }
+  for (Cell cell = low; holds(cell);) {
+    all.push_back(cell);
+    int axis = Cell::axes - 1;
+    for (; axis > 0 && cell[axis] == high[axis]; --axis) cell[axis] = low[axis];
+    ++cell[axis];
   }
   return all;
 }

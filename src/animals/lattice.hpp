@@ -7,15 +7,45 @@
 /// All that differs between lattices: their cells, neighbours and symmetries.
 namespace pencil::animals {
 
-constexpr Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
-constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+constexpr Cell operator+(const Cell& a, const Cell& b) {
+  Cell sum{a.x + b.x, a.y + b.y, a.z + b.z};
+  for (std::size_t i = 0; i < sum.higher.size(); ++i) sum.higher[i] = a.higher[i] + b.higher[i];
+  return sum;
+}
+constexpr Cell operator*(int factor, const Cell& cell) {
+  Cell product{factor * cell.x, factor * cell.y, factor * cell.z};
+  for (std::size_t i = 0; i < product.higher.size(); ++i) product.higher[i] = factor * cell.higher[i];
+  return product;
+}
+constexpr Cell operator-(const Cell& a, const Cell& b) { return a + -1 * b; }
+constexpr Cell along(int axis, int steps = 1) {
+  Cell cell;
+  cell[axis] = steps;
+  return cell;
+}
 
-/// In the order of the enumeration.
+/// In the order of the enumeration, up to `cube`.
 std::vector<std::string> lattice_names();
+/// "cube" for cubes in any dimension.
 std::string name_of(Lattice lattice);
-constexpr int dimensions(Lattice lattice) { return lattice == Lattice::cube ? 3 : 2; }
+constexpr bool is_cubic(Lattice lattice) { return lattice >= Lattice::cube; }
+constexpr int dimensions(Lattice lattice) {
+  constexpr int all[] = {2, 2, 2, 3, 2, 4, 5, 6, 7, 8};
+  return all[static_cast<int>(lattice)];
+}
+/// The cell with this value for each of the lattice's coordinates.
+constexpr Cell diagonal(Lattice lattice, int value) {
+  Cell cell;
+  for (int axis = 0; axis < dimensions(lattice); ++axis) cell[axis] = value;
+  return cell;
+}
+
+/// Up to ten million, for cubes. Go through symmetries_of() instead.
 constexpr int symmetry_count(Lattice lattice) {
-  return lattice == Lattice::square ? 8 : lattice == Lattice::cube ? 48 : 12;
+  if (lattice == Lattice::hex || lattice == Lattice::triangle) return 12;
+  int count = 1;
+  for (int axes = 1; axes <= dimensions(lattice); ++axes) count *= 2 * axes;
+  return count;
 }
 
 /// For triangles.
@@ -32,6 +62,18 @@ Cells apply(Lattice lattice, const Motion& motion, Cells cells);
 Motion compose(Lattice lattice, const Motion& first, const Motion& second);
 Motion inverse(Lattice lattice, const Motion& motion);
 
+/// How many axes the cells differ along.
+int axes_spanned(const Cells& cells);
+/// Symmetries that give every image of the cells, up to translation. Past three dimensions they are far from all:
+/// there is one for each way to send the axes that the cells span.
+std::vector<int> symmetries_of(Lattice lattice, const Cells& cells);
+/// Their number, which is had without listing them.
+double count_symmetries_of(Lattice lattice, const Cells& cells);
+/// For cubes: the symmetry that puts the axes that the cells span first.
+int spanned_axes_first(Lattice lattice, const Cells& cells);
+/// For cubes: the symmetries that fix each of the first `fixed` axes, or `most` of them that are evenly spread.
+std::vector<int> symmetries_fixing(Lattice lattice, int fixed, int most);
+
 /// "1,2", or "1,2,3" for cubes.
 std::string cell_text(Lattice lattice, Cell cell);
 std::string cells_text(Lattice lattice, const Cells& cells, const char* separator = " ");
@@ -44,13 +86,18 @@ struct Box {
 
   /// There must be a cell.
   static Box around(const Cells& cells);
-  static Box of_board(Cell size) { return {{}, size - Cell{1, 1, 1}}; }
+  /// A side of 0 past the third axis is one that the lattice lacks.
+  static Box of_board(Cell size);
 
-  bool holds(Cell c) const {
-    return low.x <= c.x && c.x <= high.x && low.y <= c.y && c.y <= high.y && low.z <= c.z && c.z <= high.z;
+  bool holds(const Cell& cell) const {
+    for (int axis = 0; axis < Cell::axes; ++axis) {
+      if (cell[axis] < low[axis] || cell[axis] > high[axis]) return false;
+    }
+    return true;
   }
-  Cell size() const { return high - low + Cell{1, 1, 1}; }
-  double volume() const { return 1.0 * size().x * size().y * size().z; }
+  Cell size() const { return high - low + diagonal(Lattice::cube8, 1); }
+  int longest_side() const;
+  double volume() const;
   Box grown(Lattice lattice, int margin) const;
   Box clipped(const Box& other) const;
   /// In ascending order.

@@ -5,9 +5,8 @@ namespace pencil::animals {
 int reach_of(const Game& game) {
   int reach = 1;
   for (const Animal& animal : game.animals) {
-    for (int symmetry = 0; symmetry < symmetry_count(game.lattice); ++symmetry) {
-      const Cell size = Box::around(apply(game.lattice, {symmetry}, animal)).size();
-      reach = std::max({reach, size.x - 1, size.y - 1, size.z - 1});
+    for (int symmetry = 0; symmetry < (is_cubic(game.lattice) ? 1 : symmetry_count(game.lattice)); ++symmetry) {
+      reach = std::max(reach, Box::around(apply(game.lattice, {symmetry}, animal)).longest_side() - 1);
     }
   }
   return reach;
@@ -38,11 +37,11 @@ bool LivePlacements::each_through(const Cells& cells, const Visit& visit) {
 
 bool LivePlacements::each(const Visit& visit) {
   const Cell size = game_.board.value();
-  const Cells column = Box::of_board({1, size.y, size.z}).cells();
+  const Cells column = Box::of_board({1, size.y, size.z, size.higher}).cells();
   for (int x = 0; x < size.x; ++x) {
     for (const Cells& shape : shapes_) {
       for (const Cell cell : column) {
-        if (!offer(shape, {x - shape[0].x, cell.y, cell.z}, visit)) return false;
+        if (!offer(shape, cell + along(0, x - shape[0].x), visit)) return false;
       }
     }
   }

@@ -28,8 +28,7 @@ void check_animal(Lattice lattice, const Animal& animal) {
       throw InputError(fmt::format("the animal has the cell {} twice", name));
     }
   }
-  const Cell size = Box::around(animal).size();
-  if (const int extent = std::max({size.x, size.y, size.z}); extent > limits::extent) {
+  if (const int extent = Box::around(animal).longest_side(); extent > limits::extent) {
     throw InputError(fmt::format("the animal is {} cells across, past the limit of {}", extent, limits::extent));
   }
 }
@@ -73,7 +72,11 @@ class CopyFinder {
 
  private:
   struct Hash {
-    std::size_t operator()(Cell c) const { return mix(c.x + (c.y + c.z * (1LL << 21)) * (1LL << 21)); }
+    std::size_t operator()(const Cell& cell) const {
+      std::uint64_t digits = 0;
+      for (int axis = 0; axis < Cell::axes; ++axis) digits = digits * 2'097'169 + cell[axis];
+      return mix(digits);
+    }
   };
 
   void look_at(const Orientation& orientation, Cell shift) {
@@ -102,7 +105,15 @@ void check_game(const Game& game) {
   if (game.moves.size() > limits::moves) {
     throw InputError(fmt::format("there are {} moves, past the limit of {}", game.moves.size(), limits::moves));
   }
-  for (const Animal& animal : game.animals) check_animal(game.lattice, animal);
+  double cells = 0;
+  for (const Animal& animal : game.animals) {
+    check_animal(game.lattice, animal);
+    cells += count_symmetries_of(game.lattice, animal) * static_cast<double>(animal.size());
+  }
+  if (cells > limits::placements_through_cell) {
+    throw InputError(fmt::format("in {} dimensions a cell could lie in {:.0f} placements, past the limit of {}",
+                                 dimensions(game.lattice), cells, limits::placements_through_cell));
+  }
 }
 
 /// Plays the moves of a game one at a time.
@@ -122,7 +133,10 @@ class Referee {
 
   std::optional<std::string> objection(Cell cell) const {
     const std::string name = cell_text(game_.lattice, cell);
-    if (cell.z != 0 && dimensions(game_.lattice) == 2) return name + " is no cell of a flat lattice";
+    for (int axis = dimensions(game_.lattice); axis < Cell::axes; ++axis) {
+      if (cell[axis] == 0) continue;
+      return name + (dimensions(game_.lattice) == 2 ? " is no cell of a flat lattice" : " has too many coordinates");
+    }
     if (!within_coordinates(game_.lattice, cell)) {
       return fmt::format("{} is past the limit of {} on a coordinate", name, limits::coordinate);
     }
@@ -171,10 +185,10 @@ Cell heaviest_cell(const Game& game, const State& state) {
   constexpr std::size_t most_marks = 32, most_cells = 1 << 17;
   std::size_t cells_for_mark = 0;
   for (const Animal& animal : game.animals) {
-    cells_for_mark += symmetry_count(game.lattice) * animal.size() * animal.size();
+    cells_for_mark += static_cast<std::size_t>(count_symmetries_of(game.lattice, animal)) * animal.size() * animal.size();
   }
   const std::size_t marks = std::clamp<std::size_t>(most_cells / cells_for_mark, 1, most_marks);
-  const Cell centre = game.board ? Cell{game.board->x / 2, game.board->y / 2, game.board->z / 2} : Cell{};
+  const Cell centre = centre_of(game);
   Cells recent(state.maker.end() - std::min(marks, state.maker.size()), state.maker.end());
   if (recent.empty()) recent = {centre};
   std::map<Cell, double> weights;
@@ -211,13 +225,23 @@ void check_rules(const Game& game) {
   if (!game.board) return;
   const Cell size = *game.board;
   const std::string name = board_text(game.lattice, size);
-  if (std::min({size.x, size.y, size.z}) < 1) throw InputError(fmt::format("the board {} has no cells", name));
-  if (size.z > 1 && dimensions(game.lattice) == 2) {
-    throw InputError(fmt::format("the board {} needs the cube lattice", name));
+  for (int axis = 0; axis < Cell::axes; ++axis) {
+    if (size[axis] < (axis < std::max(dimensions(game.lattice), 3) ? 1 : 0)) {
+      throw InputError(fmt::format("the board {} has no cells", name));
+    }
+    if (size[axis] > 1 && axis >= dimensions(game.lattice)) {
+      throw InputError(fmt::format("the board {} needs the cube lattice{}", name, axis > 2 ? " in more dimensions" : ""));
+    }
   }
   if (Box::of_board(size).volume() > limits::board_cells) {
     throw InputError(fmt::format("the board {} is past the limit of {} cells", name, limits::board_cells));
   }
+}
+
+Cell centre_of(const Game& game) {
+  Cell centre;
+  for (int axis = 0; game.board && axis < Cell::axes; ++axis) centre[axis] = (*game.board)[axis] / 2;
+  return centre;
 }
 
 State state_of(const Game& game) { return Referee(game).state(); }

@@ -7,6 +7,8 @@ namespace pencil::animals {
 /// Throws InputError unless the bias, the handicap and the board are within the limits.
 void check_rules(const Game& game);
 inline bool on_board(const Game& game, Cell cell) { return !game.board || Box::of_board(*game.board).holds(cell); }
+/// The origin, if the board is infinite.
+Cell centre_of(const Game& game);
 
 /// Whose mark comes after `made` marks, and how many that side has left in its turn.
 std::pair<Side, int> turn_after(const Game& game, std::size_t made);

@@ -1,7 +1,6 @@
 #include "animals/shapes.hpp"
 
 #include <set>
-#include <tuple>
 
 namespace pencil::animals {
 
@@ -28,14 +27,21 @@ Animal normalised(Lattice lattice, Animal animal) {
 }
 
 Animal canonical(Lattice lattice, const Animal& animal) {
-  std::tuple<int, int, int, Animal> best;
-  for (int symmetry = 0; symmetry < symmetry_count(lattice); ++symmetry) {
-    Animal image = normalised(lattice, apply(lattice, {symmetry}, animal));
-    const Cell high = Box::around(image).high;
-    std::tuple ranked{high.z, high.y, high.x, std::move(image)};
+  // Past three dimensions the axes that it spans come first, and are turned among themselves.
+  if (const Lattice fewer = cubes(std::max(axes_spanned(animal), 3)); dimensions(lattice) > dimensions(fewer)) {
+    return canonical(fewer, normalised(lattice, apply(lattice, {spanned_axes_first(lattice, animal)}, animal)));
+  }
+  std::pair<Cell, Animal> best;
+  for (const int symmetry : symmetries_of(lattice, animal)) {
+    Animal image = apply(lattice, {symmetry}, animal);
+    const Cell high = Box::around(image).high + shift_home(lattice, image);
+    Cell reversed;
+    for (int axis = 0; axis < Cell::axes; ++axis) reversed[axis] = high[Cell::axes - 1 - axis];
+    if (symmetry > 0 && reversed > best.first) continue;
+    std::pair ranked{reversed, normalised(lattice, std::move(image))};
     if (symmetry == 0 || ranked < best) best = std::move(ranked);
   }
-  return std::get<Animal>(best);
+  return best.second;
 }
 
 bool is_connected(Lattice lattice, const Animal& animal, bool wild) {
@@ -67,7 +73,7 @@ std::vector<Orientation> orientations(Lattice lattice, const std::vector<Animal>
   std::vector<Orientation> all;
   std::set<Animal> seen;
   for (int animal = 0; animal < std::ssize(team); ++animal) {
-    for (int symmetry = 0; symmetry < symmetry_count(lattice); ++symmetry) {
+    for (const int symmetry : symmetries_of(lattice, team[animal])) {
       const Motion motion{symmetry, shift_home(lattice, apply(lattice, {symmetry}, team[animal]))};
       const Cells cells = apply(lattice, motion, team[animal]);
       if (seen.insert(as_set(cells)).second) all.push_back({animal, motion, cells});

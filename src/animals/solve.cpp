@@ -2,6 +2,7 @@
 
 #include "animals/breaker/breaker_search.hpp"
 #include "animals/game_search.hpp"
+#include "animals/maker/shrink.hpp"
 #include "platform/machine.hpp"
 
 namespace pencil::animals {
@@ -50,14 +51,13 @@ class Race {
   void run(Solution& solution) {
     // Most games end within moments, and need no second thread.
     constexpr double head_start = 0.02;
-    double breaker_seconds = 0, search_seconds = 0;
+    double search_seconds = 0;
     while (!breaker_.succeeded() && solution.verdict == Verdict::open && (can_defend() || can_search())) {
       const double start = budget_.seconds();
-      if (threads_ > 1 && start > head_start && can_defend() && can_search()) {
+      if (threads_ > 1 && start > head_start && (can_defend() || search_.wants_help()) && can_search()) {
         run_side_by_side(solution);
-      } else if (can_defend() && (breaker_seconds <= breaker_share(search_seconds) || !can_search())) {
-        breaker_.step();
-        breaker_seconds += budget_.seconds() - start;
+      } else if (can_defend() && (breaker_seconds_ <= breaker_share(search_seconds) || !can_search())) {
+        breaker_step();
       } else {
         search_step(solution);
         search_seconds += budget_.seconds() - start;
@@ -100,18 +100,42 @@ class Race {
     }
   }
 
+  void breaker_step() {
+    const double start = budget_.seconds();
+    breaker_.step();
+    breaker_seconds_ += budget_.seconds() - start;
+  }
+
+  /// The second thread has Breaker's searches. Once Maker's wants help, it gives that the time that they can spare.
   void run_side_by_side(Solution& solution) {
+    try {
+      if (search_.wants_help()) search_.take_help();
+    } catch (const Stopped&) {
+      return;  // The budget knows why.
+    }
+    std::atomic<bool> searching = true;
+    const auto first = [&] {
+      while (solution.verdict == Verdict::open && can_search() && !search_.wants_help()) search_step(solution);
+      searching = false;
+      search_.dismiss_help();
+      if (solution.verdict != Verdict::open || out_of_memory()) breaker_budget_.stop(Halt::interrupt);
+    };
+    const auto second = [&] {
+      while (searching && !breaker_.succeeded() && (can_defend() || search_.has_help())) {
+        const bool spared = !can_defend() || breaker_seconds_ > 2 * breaker_share(budget_.seconds());
+        spared && search_.has_help() ? search_.help() : breaker_step();
+      }
+      if (breaker_.succeeded()) budget_.stop(Halt::interrupt);
+    };
     platform::run_on_threads(2, [&](unsigned thread) {
       try {
-        while (thread == 0 && solution.verdict == Verdict::open && can_search()) search_step(solution);
-        while (thread == 1 && !breaker_.succeeded() && can_defend()) breaker_.step();
+        thread == 0 ? first() : second();
       } catch (...) {
+        searching = false;
         budget_.stop(Halt::memory);
         breaker_budget_.stop(Halt::memory);
         throw;
       }
-      if (thread == 0 && (solution.verdict != Verdict::open || out_of_memory())) breaker_budget_.stop(Halt::interrupt);
-      if (thread == 1 && breaker_.succeeded()) budget_.stop(Halt::interrupt);
     });
   }
 
@@ -121,6 +145,7 @@ class Race {
   Techniques breaker_techniques_;
   unsigned threads_;
   bool by_pairs_;
+  double breaker_seconds_ = 0;
   BreakerSearch breaker_;
   GameSearch search_;
 };
@@ -134,15 +159,18 @@ void search_game(const Game& game, const State& state, const Goal& goal, unsigne
   }
   if (context.budget.exhausted()) return;
   solution.least_turns = state.to_move == Side::maker ? 2 : 1;
-  Race race(game, state, goal, threads, context);
-  race.run(solution);
-  if (solution.verdict != Verdict::winner) return;
-  race.search().shorten(solution);
-  try {
-    if (goal.fastest) race.search().minimise(solution);
-  } catch (const Stopped&) {
-    return;  // The win stands, with the turns that have been ruled out.
+  {
+    Race race(game, state, goal, threads, context);
+    race.run(solution);
+    if (solution.verdict == Verdict::winner) race.search().shorten(solution);
+    if (goal.keep_cards) solution.library = race.search().library();
+    try {
+      if (solution.verdict == Verdict::winner && goal.fastest) race.search().minimise(solution);
+    } catch (const Stopped&) {
+      return;  // The win stands, with the turns that have been ruled out.
+    }
   }
+  if (solution.verdict == Verdict::winner) adopt(solution, shrunk(game, state, std::move(solution.cards), context));
 }
 
 }  // namespace

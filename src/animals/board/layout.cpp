@@ -22,7 +22,9 @@ std::optional<Layout> Layout::of(const Game& game, const State& state, Meter& me
   if (in_play.size() > most_cells) return {};
   if (!small || !live.each(keep)) throw Stopped();
   const Cells owned(makers.begin(), makers.end());
-  for (int symmetry = 1; symmetry < symmetry_count(game.lattice) && !layout.cells.empty(); ++symmetry) {
+  // Past four dimensions they are too many to pay. The checker knows no others.
+  const int symmetries = dimensions(game.lattice) <= 4 ? symmetry_count(game.lattice) : 1;
+  for (int symmetry = 1; symmetry < symmetries && !layout.cells.empty(); ++symmetry) {
     const Motion motion{symmetry, layout.cells[0] - std::ranges::min(apply(game.lattice, {symmetry}, layout.cells))};
     const Cells images = apply(game.lattice, motion, layout.cells);
     if (!is_translation(game.lattice, motion.shift) || as_set(images) != layout.cells) continue;

@@ -5,7 +5,7 @@
 #include "animals/board/layout.hpp"
 #include "animals/board/tactics.hpp"
 #include "animals/placements.hpp"
-#include "animals/transposition_table.hpp"
+#include "animals/board/transposition_table.hpp"
 
 namespace pencil::animals {
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "animals/breaker/load.hpp"
 #include "animals/breaker/paving_formula.hpp"
 #include "animals/placements.hpp"
 
@@ -11,8 +12,6 @@ namespace {
 constexpr int first_conflicts = 400;
 /// A period that is put back waits until periods this many times larger have had their first try.
 constexpr double postponement = 1.5;
-
-constexpr int largest_period(Lattice lattice) { return dimensions(lattice) == 3 ? 64 : 256; }
 
 }  // namespace
 
@@ -27,35 +26,17 @@ PavingSearch::PavingSearch(const Game& game, const State& state, const Context& 
   const double volume = game.board ? Box::of_board(*game.board).volume() : 0;
   if (game.board) queue_.insert({volume / small_board, {{}, first_conflicts}});
   if (game.board && volume <= small_board) return;
-  periodic_ = pairs_can_suffice() || !context.techniques.use(technique::pair_count);
-  if (!periodic_ && !game.board) obstacle_ = "no paving exists, since too few placements share a pair";
-}
-
-/// A cell has b/2 pairs to its share, so they must be able to lie in its share of the placements.
-bool PavingSearch::pairs_can_suffice() const {
-  // A class of pairs is the step from the lower cell to the higher, and for triangles the way that the lower points.
-  const int reach = reach_of(game_), side = 2 * reach + 1, layers = dimensions(game_.lattice) == 3 ? side : 2;
-  std::vector<int> placements_with((reach + 1) * side * layers);
-  for (const Orientation& orientation : orientations_) {
-    for (const Cell first : orientation.cells) {
-      for (const Cell second : orientation.cells) {
-        if (second <= first) continue;
-        const Cell step = second - first;
-        const int pointing = is_translation(game_.lattice, first) ? 0 : 1;
-        const int layer = dimensions(game_.lattice) == 3 ? step.z + reach : pointing;
-        ++placements_with[(step.x * side + step.y + reach) * layers + layer];
-      }
-    }
+  load_ = load_of(game.lattice, game.animals, context.budget);
+  periodic_ = may_be_paved(load_, game.bias.breaker) || !context.techniques.use(technique::load);
+  if (!periodic_ && !game.board) {
+    obstacle_ = fmt::format("no paving exists, since a cell would need {:.3g} partners on average", load_);
   }
-  const int most = std::ranges::max(placements_with);
-  const int cells_per_translation = game_.lattice == Lattice::triangle ? 2 : 1;
-  return most * game_.bias.breaker * cells_per_translation >= 2 * std::ssize(orientations_);
 }
 
 void PavingSearch::add_periods() {
   while (periodic_ && (queue_.empty() || queue_.begin()->first > cells_)) {
     ++cells_;
-    const std::vector<Cells> all = game_.moves.empty() ? period_kinds(game_.lattice, cells_, context_.techniques)
+    const std::vector<Cells> all = game_.moves.empty() ? period_kinds(game_.lattice, cells_, context_)
                                                        : period_lattices(game_.lattice, cells_);
     for (const Cells& periods : all) queue_.emplace(cells_, Attempt{periods, first_conflicts});
     periodic_ = cells_ < largest_period(game_.lattice);

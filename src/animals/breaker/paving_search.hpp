@@ -29,7 +29,6 @@ class PavingSearch {
     int conflicts = 0;
   };
 
-  bool pairs_can_suffice() const;
   void add_periods();
   void require_pairs(PavingFormula& formula, const Cells& periods, bool by_reply) const;
 
@@ -41,6 +40,7 @@ class PavingSearch {
   bool periodic_ = false;  ///< Whether larger periods are still to come.
   int cells_ = 0;          ///< Of the largest periods so far.
   bool outgrown_ = false;
+  double load_ = 0;
   std::string obstacle_;
 };
 

@@ -6,23 +6,19 @@
 namespace pencil::animals {
 namespace {
 
-constexpr int Cell::* axes[] = {&Cell::x, &Cell::y, &Cell::z};
-
-Cell times(int factor, Cell cell) { return {factor * cell.x, factor * cell.y, factor * cell.z}; }
-
 /// The basis in Hermite normal form for the same translations.
 Cells normal_form(Cells basis) {
   // Euclid's algorithm leaves the last axis in the last period alone, and then goes on with the others.
   for (std::size_t last = basis.size(); last-- > 0;) {
-    const auto axis = axes[last];
+    const int axis = static_cast<int>(last);
     for (std::size_t i = 0; i < last; ++i) {
-      while (basis[i].*axis != 0) {
-        basis[last] = basis[last] - times(basis[last].*axis / basis[i].*axis, basis[i]);
+      while (basis[i][axis] != 0) {
+        basis[last] = basis[last] - basis[last][axis] / basis[i][axis] * basis[i];
         std::swap(basis[last], basis[i]);
       }
     }
-    assert(basis[last].*axis != 0);
-    if (basis[last].*axis < 0) basis[last] = times(-1, basis[last]);
+    assert(basis[last][axis] != 0);
+    if (basis[last][axis] < 0) basis[last] = -1 * basis[last];
   }
   Cells periods;
   periods.reserve(basis.size());
@@ -30,20 +26,45 @@ Cells normal_form(Cells basis) {
   return periods;
 }
 
+/// Adds a period for each axis that has none yet, in every way that makes the box `factor` times as large.
+void extend_periods(Lattice lattice, Cells& periods, int factor, std::vector<Cells>& all) {
+  const int axis = static_cast<int>(periods.size());
+  if (axis == dimensions(lattice)) return all.push_back(periods);
+  for (int length = axis + 1 == dimensions(lattice) ? factor : 1; length <= factor; ++length) {
+    if (factor % length != 0) continue;
+    for (const Cell skew : period_box(periods).cells()) {
+      periods.push_back(skew + along(axis, length));
+      if (is_translation(lattice, periods.back())) extend_periods(lattice, periods, factor / length, all);
+      periods.pop_back();
+    }
+  }
+}
+
+/// Every symmetry is a product of these.
+std::vector<int> generators(Lattice lattice) {
+  if (!is_cubic(lattice)) return {1, lattice == Lattice::square ? 2 : 6};
+  const int axes = dimensions(lattice);
+  std::vector<int> symmetries{1};
+  for (int order = 1, moved = 2; moved <= axes; order *= moved++) symmetries.push_back(order << axes);
+  return symmetries;
+}
+
 }  // namespace
 
 Cell reduce(const Cells& periods, Cell cell) {
   for (int i = static_cast<int>(periods.size()) - 1; i >= 0; --i) {
     const Cell period = periods[i];
-    const int along = cell.*axes[i], length = period.*axes[i];
-    const int rounded_down = along / length - (along % length < 0 ? 1 : 0);
-    cell = cell - times(rounded_down, period);
+    const int value = cell[i], length = period[i];
+    const int rounded_down = value / length - (value % length < 0 ? 1 : 0);
+    cell = cell - rounded_down * period;
   }
   return cell;
 }
 
 Box period_box(const Cells& periods) {
-  return Box::of_board({periods[0].x, periods[1].y, periods.size() > 2 ? periods[2].z : 1});
+  Box box;
+  for (int axis = 0; axis < std::ssize(periods); ++axis) box.high[axis] = periods[axis][axis] - 1;
+  return box;
 }
 
 Cells period_shifts(Lattice lattice, const Cells& periods) {
@@ -61,34 +82,34 @@ std::vector<Cells> placements_in_period(Lattice lattice, const std::vector<Anima
   return all;
 }
 
+int largest_period(Lattice lattice) {
+  // The lattices of n cells number about n^(dimensions − 1).
+  constexpr int by_dimensions[] = {256, 64, 32, 16, 8, 6, 5};
+  return by_dimensions[dimensions(lattice) - 2];
+}
+
 std::vector<Cells> period_lattices(Lattice lattice, int cells) {
-  std::vector<Cells> all;
-  const auto offer = [&](Cells periods) {
-    periods.resize(dimensions(lattice));
-    if (is_translation(lattice, periods[0]) && is_translation(lattice, periods[1])) all.push_back(periods);
-  };
   // Each lattice of translations has one basis in Hermite normal form.
-  const bool solid = dimensions(lattice) == 3;
-  for (int p = 1; p <= cells; ++p) {
-    for (int r = 1; p * r <= cells; ++r) {
-      const int u = cells / (p * r);
-      if (p * r * u != cells || (!solid && u > 1)) continue;
-      for (const Cell skew : Box::of_board({p, solid ? p : 1, solid ? r : 1}).cells()) {
-        offer({{p, 0, 0}, {skew.x, r, 0}, {skew.y, skew.z, u}});
-      }
-    }
-  }
+  std::vector<Cells> all;
+  Cells periods;
+  extend_periods(lattice, periods, cells, all);
   return all;
 }
 
-std::vector<Cells> period_kinds(Lattice lattice, int cells, Techniques& chosen) {
+std::vector<Cells> period_kinds(Lattice lattice, int cells, const Context& context) {
   std::vector<Cells> kinds;
   std::set<Cells> images;
+  const std::vector<int> turns = generators(lattice);
   for (const Cells& periods : period_lattices(lattice, cells)) {
-    if (images.contains(periods) && chosen.use(technique::period_symmetry)) continue;
+    if (!images.insert(periods).second && context.techniques.use(technique::period_symmetry)) continue;
     kinds.push_back(periods);
-    for (int symmetry = 1; symmetry < symmetry_count(lattice); ++symmetry) {
-      images.insert(turned_periods(lattice, symmetry, periods));
+    for (std::vector<Cells> unturned{periods}; !unturned.empty() && !context.budget.spend();) {
+      const Cells last = std::move(unturned.back());
+      unturned.pop_back();
+      for (const int symmetry : turns) {
+        Cells image = turned_periods(lattice, symmetry, last);
+        if (images.insert(image).second) unturned.push_back(std::move(image));
+      }
     }
   }
   return kinds;

@@ -1,7 +1,6 @@
 #include "animals/breaker/priority_formula.hpp"
 
 #include <cassert>
-#include <cstdlib>
 
 namespace pencil::animals {
 namespace {
@@ -9,8 +8,7 @@ namespace {
 /// Far answers would swell the formula of a large animal, whose near cells are enough.
 bool within_answer(Cell mark, Cell answer) {
   constexpr int furthest = 4;
-  const auto [x, y, z] = answer - mark;
-  return mark != answer && std::max({std::abs(x), std::abs(y), std::abs(z)}) <= furthest;
+  return mark != answer && Box{}.grown(Lattice::cube8, furthest).holds(answer - mark);
 }
 
 }  // namespace

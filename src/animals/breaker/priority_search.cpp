@@ -28,8 +28,8 @@ PrioritySearch::PrioritySearch(const Game& game, const State& state, const Conte
 std::optional<Priorities> PrioritySearch::step() {
   while (growing_ && (queue_.empty() || queue_.begin()->first > cells_)) {
     ++cells_;
-    growing_ = cells_ < largest_priority_period;
-    for (Cells& periods : period_kinds(game_.lattice, cells_, context_.techniques)) {
+    growing_ = cells_ < std::min(largest_priority_period, largest_period(game_.lattice));
+    for (Cells& periods : period_kinds(game_.lattice, cells_, context_)) {
       queue_.emplace(cells_, Attempt{std::move(periods), std::min(first_priority_work, most_work_)});
     }
   }

@@ -3,159 +3,172 @@
 namespace pencil::animals {
 namespace {
 
-/// The window with its wall. Rows are padded so that near cells have different spots modulo 256 (see Footprint).
-Cell padded_size(const Game& game, const Box& window) {
-  Cell size = window.grown(game.lattice, reach_of(game)).size();
-  const auto pad = [](int& side, int remainder, int modulus) {
-    side += (remainder - side % modulus + modulus) % modulus;
-  };
-  if (dimensions(game.lattice) == 2) {
-    pad(size.x, 16, 32);
-  } else {
-    pad(size.x, 7, 32);
-    pad(size.y, 6, 32);
-  }
-  return size;
+/// In the place of a number of missing cells, for a placement that is dead or not begun.
+constexpr int uncounted = limits::cells + 1;
+
+int counted_as(const Field::Placement& placement) {
+  return placement.blocks == 0 && placement.missing < placement.size ? placement.missing : uncounted;
+}
+
+Cell origin_for(const Game& game, const State& state) {
+  const Cell near = !state.maker.empty() ? state.maker.back() : centre_of(game);
+  return is_translation(game.lattice, near) ? near : near + Cell{1, 0};
 }
 
 }  // namespace
 
-double Field::bytes_needed(const Game& game, const Box& window) {
-  return Box::of_board(padded_size(game, window)).volume() * (sizeof(Owner) + sizeof(float));
-}
-
-Field::Field(const Game& game, const State& state, const Box& window, Meter& meter)
+Field::Field(const Game& game, const State& state, Meter& meter)
     : meter_(meter),
-      lattice_(game.lattice),
+      coding_(game.lattice),
+      origin_(origin_for(game, state)),
       turn_marks_(game.bias.maker),
-      largest_(std::ranges::max_element(game.animals, {}, &Animal::size)->size()),
-      window_(window),
-      corner_(window.grown(game.lattice, reach_of(game)).low),
       orientations_(orientations(game.lattice, game.animals)) {
-  meter.hold(static_cast<std::size_t>(bytes_needed(game, window)));
-  const Cell size = padded_size(game, window);
-  stride_ = {1, size.x, size.x * size.y};
-  owners_.assign(stride_.z * size.z, breakers);
-  weights_.resize(owners_.size());
-  for (int z = window.low.z; z <= window.high.z; ++z) {
-    for (int y = window.low.y; y <= window.high.y; ++y) {
-      std::fill_n(&owners_[spot({window.low.x, y, z})], window.size().x, nobody);
-    }
-  }
+  const Box usable = game.board ? window().clipped(Box::of_board(*game.board)) : window();
+  usable_ = {usable.low - origin_, usable.high - origin_};
   for (const Orientation& orientation : orientations_) {
-    std::vector<Spot>& shape = shapes_.emplace_back();
-    for (const Cell step : orientation.cells) shape.push_back(offset(step - orientation.cells[0]));
+    std::vector<Code>& shape = shapes_.emplace_back();
+    for (const Cell& cell : orientation.cells) shape.push_back(coding_.code(cell));
     placements_through_cell_ += shape.size();
   }
-  for (const Side side : {Side::maker, Side::breaker}) {
-    for (const Cell marked : side == Side::maker ? state.maker : state.breaker) {
-      if (window.holds(marked)) mark(side, spot(marked));
+  const int largest = static_cast<int>(std::ranges::max_element(game.animals, {}, &Animal::size)->size());
+  for (int missing = 1; missing <= largest; ++missing) {
+    level_of_[missing] = std::min((missing - 1) * levels / std::max(largest - 1, levels), levels - 1);
+    units_[missing][level_of_[missing]] = 1;
+  }
+  for (const Side side : {Side::breaker, Side::maker}) {
+    for (const Cell& marked : side == Side::maker ? state.maker : state.breaker) {
+      if (usable.holds(marked)) mark(side, spot(marked));
+      meter_.charge(placements_through_cell_);
     }
     given_[static_cast<int>(side)] = marks(side).size();
   }
-}
-
-Cell Field::cell(Spot spot) const {
-  return corner_ + Cell{spot % stride_.y, spot % stride_.z / stride_.y, spot / stride_.z};
-}
-
-inline int Field::owner_sum(Spot anchor, const std::vector<Spot>& shape) const {
-  const std::uint8_t* at = owners_.data() + anchor;
-  int sum = 0;
-  for (const Spot step : shape) sum += at[step];
-  return sum;
-}
-
-void Field::reserve_after(List placements, std::size_t more) {
-  if (stack_.size() <= placements.end + more) lengthen(stack_, 2 * (placements.end + more) + 1, meter_);
-}
-
-Field::List Field::restart(int most_missing) {
-  while (marks(Side::breaker).size() > given_[1]) unmark(Side::breaker);
-  std::vector<Spot> given = marks(Side::maker);
-  given.resize(given_[0]);
-  while (!marks(Side::maker).empty()) unmark(Side::maker);
-  List placements;
-  for (const Spot spot : given) {
-    mark(Side::maker, spot);
-    begin_placements(placements, spot, limits::cells);
-    // Every node goes through this list between two looks at the clock.
-    constexpr std::size_t most_cells = 1 << 26;
-    if (placements.size() * largest_ > most_cells) meter_.stop(Halt::depth);
-    meter_.poll();
-  }
-  add_one_turn_placements(placements);
-  return sift(placements, most_missing);
+  if (smallest_animal(game) <= turn_marks_) add_one_turn_placements(game);
 }
 
 /// An animal that fits in one turn is a threat before it is begun. More than Breaker can hit are not needed.
-void Field::add_one_turn_placements(List& placements) {
-  const std::size_t enough = placements.end + limits::bias * placements_through_cell_ + 1;
+void Field::add_one_turn_placements(const Game& game) {
+  Cells cells = game.board ? Box::of_board(*game.board).cells() : Cells{};
+  const int gap = 2 * reach_of(game) + 2;
+  for (int i = 0; !game.board && i <= std::ssize(game.moves) + game.bias.breaker; ++i) {
+    cells.push_back(origin_ + along(i % dimensions(game.lattice), (i / dimensions(game.lattice) + 1) * gap));
+  }
+  const std::size_t enough = near_wins_.size() + game.bias.breaker * placements_through_cell_ + 1;
+  for (const Cell& cell : cells) {
+    if (near_wins_.size() >= enough || !window().holds(cell)) continue;
+    const Spot pivot = spot(cell);
+    list_placements(pivot);
+    for (const std::uint32_t number : sites_[pivot].placements) {
+      const Placement& placement = placements_[number];
+      const bool whole = placement.missing == placement.size && placement.size <= turn_marks_;
+      const bool once = !game.board || spots(placement)[0] == pivot;
+      if (whole && once && placement.blocks == 0) near_wins_.push_back(number);
+    }
+  }
+}
+
+Spot Field::add_spot(Code code) {
+  constexpr std::size_t bytes = 2 * (sizeof(Code) + sizeof(Tally) + sizeof(Site)) + 6 * sizeof(std::pair<Code, Spot>);
+  meter_.hold(bytes);
+  codes_.push_back(code);
+  owners_.push_back(usable_.holds(coding_.cell(code)) ? Owner::nobody : Owner::wall);
+  tallies_.emplace_back();
+  sites_.emplace_back();
+  return spots_[code] = static_cast<Spot>(codes_.size()) - 1;
+}
+
+void Field::list_placements(Spot spot) {
+  if (sites_[spot].listed) return;
+  const Cell here = coding_.cell(codes_[spot]);
   for (std::size_t index = 0; index < shapes_.size(); ++index) {
-    const std::vector<Spot>& shape = shapes_[index];
-    if (std::ssize(shape) > turn_marks_) continue;
-    meter_.poll();
-    for (Spot anchor = 0; anchor < std::ssize(owners_); ++anchor) {
-      if (placements.end == enough) return;
-      if (!is_free(anchor) || !is_translation(lattice_, cell(anchor) - orientations_[index].cells[0])) continue;
-      reserve_after(placements, 1);
-      if (owner_sum(anchor, shape) == 0) stack_[placements.end++] = {anchor, static_cast<std::uint16_t>(index)};
+    const Cells& cells = orientations_[index].cells;
+    meter_.charge(8 * cells.size() * cells.size());
+    for (std::size_t pivot = 0; pivot < cells.size(); ++pivot) {
+      const Cell shift = here - cells[pivot];
+      const auto usable = [&](const Cell& cell) { return usable_.holds(cell + shift); };
+      if (!is_translation(coding_.lattice(), shift) || !std::ranges::all_of(cells, usable)) continue;
+      add_placement(index, codes_[spot] - shapes_[index][pivot]);
+    }
+  }
+  sites_[spot].listed = true;
+}
+
+void Field::add_placement(std::size_t orientation, Code shift) {
+  std::array<Spot, limits::cells> spots{};
+  const auto size = static_cast<std::uint8_t>(shapes_[orientation].size());
+  Placement placement{static_cast<std::uint32_t>(placement_spots_.size()), static_cast<std::uint16_t>(orientation),
+                      size, size};
+  for (std::size_t i = 0; i < size; ++i) {
+    spots[i] = spot(shapes_[orientation][i] + shift);
+    if (sites_[spots[i]].listed) return;
+    placement.blocks += is_free(spots[i]) ? 0 : 1;
+  }
+  meter_.hold(3 * (sizeof(Placement) + 2 * sizeof(Spot) * size));
+  for (const Spot member : std::span(spots).first(size)) {
+    placement_spots_.push_back(member);
+    sites_[member].placements.push_back(placements_.size());
+  }
+  placements_.push_back(placement);
+}
+
+inline void Field::recount(const Placement& placement, int from, int to) {
+  if (from == to) return;
+  if (from != uncounted) --begun_[from];
+  if (to != uncounted) ++begun_[to];
+  Tally change;
+  for (int level = 0; level < levels; ++level) change[level] = units_[to][level] - units_[from][level];
+  for (const Spot member : spots(placement)) {
+    Tally& tally = tallies_[member];
+    for (int level = 0; level < levels; ++level) tally[level] += change[level];
+  }
+}
+
+void Field::mark(Side side, Spot spot) {
+  assert(is_free(spot));
+  if (side == Side::maker) list_placements(spot);
+  owners_[spot] = side == Side::maker ? Owner::maker : Owner::breaker;
+  marks_[static_cast<int>(side)].push_back(spot);
+  if (side == Side::maker) before_.push_back({near_wins_.size(), in_play_.size()});
+  for (const std::uint32_t number : sites_[spot].placements) {
+    Placement& placement = placements_[number];
+    const int from = counted_as(placement);
+    if (side == Side::maker) {
+      --placement.missing;
+    } else {
+      ++placement.blocks;
+    }
+    recount(placement, from, counted_as(placement));
+    if (placement.blocks > 0) continue;
+    if (placement.missing <= turn_marks_ && from > turn_marks_) near_wins_.push_back(number);
+    if (from != uncounted) continue;
+    for (const Spot member : spots(placement)) {
+      if (!std::exchange(sites_[member].in_play, true)) in_play_.push_back(member);
     }
   }
 }
 
-Field::List Field::sift(List placements, int most_missing) {
-  reserve_after(placements, placements.size());
-  // Each one is written, and kept by moving on: a branch here would go either way at random.
-  Placement* out = &stack_[placements.end];
-  for (const Placement placement : (*this)[placements]) {
-    const std::vector<Spot>& shape = shapes_[placement.shape];
-    const unsigned missing = shape.size() - owner_sum(placement.anchor, shape);  // wraps round if the placement is dead
-    *out = {placement.anchor, placement.shape, static_cast<std::uint16_t>(missing)};
-    out += missing <= static_cast<unsigned>(most_missing) ? 1 : 0;
-  }
-  return {placements.end, static_cast<std::uint32_t>(out - stack_.data())};
-}
-
-Field::List Field::extend(List placements, int most_missing) {
-  List longer = sift(placements, most_missing);
-  begin_placements(longer, marks(Side::maker).back(), most_missing);
-  return longer;
-}
-
-void Field::begin_placements(List& placements, Spot spot, int most_missing) {
-  reserve_after(placements, placements_through_cell_);
-  const bool triangles = lattice_ == Lattice::triangle;
-  const Cell marked = triangles ? cell(spot) : Cell{};
-  for (std::size_t index = 0; index < shapes_.size(); ++index) {
-    const std::vector<Spot>& shape = shapes_[index];
-    const int missing = static_cast<int>(shape.size()) - 1;
-    for (int pivot = 0; pivot <= missing && missing <= most_missing; ++pivot) {
-      if (triangles && !is_translation(lattice_, marked - orientations_[index].cells[pivot])) continue;
-      const Spot anchor = spot - shape[pivot];
-      stack_[placements.end] = {anchor, static_cast<std::uint16_t>(index), static_cast<std::uint16_t>(missing)};
-      placements.end += owner_sum(anchor, shape) == makers ? 1 : 0;
+void Field::unmark(Side side) {
+  const Spot spot = marks(side).back();
+  marks_[static_cast<int>(side)].pop_back();
+  owners_[spot] = Owner::nobody;
+  for (const std::uint32_t number : sites_[spot].placements) {
+    Placement& placement = placements_[number];
+    const int from = counted_as(placement);
+    if (side == Side::maker) {
+      ++placement.missing;
+    } else {
+      --placement.blocks;
     }
+    recount(placement, from, counted_as(placement));
   }
+  if (side == Side::breaker) return;
+  near_wins_.resize(before_.back().near_wins);
+  for (; in_play_.size() > before_.back().in_play; in_play_.pop_back()) sites_[in_play_.back()].in_play = false;
+  before_.pop_back();
 }
 
-void Field::weigh(List placements, const float* weights) {
-  for (std::size_t i = 0; i < all_weighed_; ++i) weights_[weighed_[i]] = 0;
-  const std::size_t most = std::min(owners_.size(), placements.size() * largest_) + 1;
-  if (weighed_.size() < most) lengthen(weighed_, std::min(owners_.size() + 1, 2 * most), meter_);
-  // A cell is listed when it first gets a weight, without a branch as in sift().
-  Spot* out = weighed_.data();
-  for (const Placement placement : (*this)[placements]) {
-    const float weight = weights[placement.missing];
-    for (const Spot step : shapes_[placement.shape]) {
-      float& sum = weights_[placement.anchor + step];
-      *out = placement.anchor + step;
-      out += sum == 0 ? 1 : 0;
-      sum += weight;
-    }
-  }
-  all_weighed_ = out - weighed_.data();
-  free_weighed_ = std::partition(weighed_.data(), out, [&](Spot spot) { return is_free(spot); }) - weighed_.data();
+void Field::restart() {
+  while (marks(Side::maker).size() > given_[0]) unmark(Side::maker);
+  while (marks(Side::breaker).size() > given_[1]) unmark(Side::breaker);
 }
 
 }  // namespace pencil::animals

@@ -1,56 +1,97 @@
 #include "animals/maker/horizon.hpp"
 #include "animals/maker/threat_search.hpp"
+#include "animals/maker/tune.hpp"
 
-// Which marks Maker tries.
+// Which marks each side tries.
 namespace pencil::animals {
 
-std::vector<ThreatSearch::Choice> ThreatSearch::likely_moves(Field::List placements, Turn turn, float effort) {
-  field_.weigh(placements, urgency_.data());
-  float heaviest = 0, total = 0;
-  for (const Spot spot : field_.weighed()) heaviest = std::max(heaviest, field_.weight(spot));
-  const bool by_weight = techniques_.use(technique::threat_move_order);
-  const auto appeal = [&](Spot spot) {
-    const float ratio = field_.weight(spot) / heaviest, square = ratio * ratio;
-    return by_weight ? square * square : 1;
-  };
-  for (const Spot spot : field_.weighed()) total += appeal(spot);
+std::optional<Spot> ThreatSearch::heaviest(int marks_left) const {
+  const Weights& weight_of = weights(marks_left);
+  std::optional<Spot> best;
+  float most = 0;
+  for (const Spot spot : field_.in_play()) {
+    const float weight = field_.is_free(spot) ? weight_of(field_.tally(spot)) : 0;
+    if (weight <= most) continue;
+    if (!techniques_.on(technique::threat_reply_order)) return spot;
+    most = weight;
+    best = spot;
+  }
+  return best;
+}
+
+std::vector<ThreatSearch::Choice> ThreatSearch::likely_moves(int marks, const Turn& turn, float effort) {
+  const Weights& weight_of = weights(marks + turn.later * game_.bias.maker);
   std::vector<Choice> choices;
-  constexpr float decay = 0.9F;  // so that even a line of forced moves ends
-  for (const Spot spot : field_.weighed()) {
-    if (const float share = decay * effort * appeal(spot) / total; share >= 1) choices.push_back({spot, share});
+  choices.reserve(field_.in_play().size() + 1);
+  meter_.charge(field_.in_play().size());
+  float most = 0;
+  for (const Spot spot : field_.in_play()) {
+    const float weight = field_.is_free(spot) ? weight_of(field_.tally(spot)) : 0;
+    if (weight > 0) choices.push_back({spot, weight});
+    most = std::max(most, weight);
   }
-  std::sort(choices.begin(), choices.end(), [](Choice a, Choice b) { return a.effort > b.effort; });
+  drop_twins(choices);
+  const bool by_weight = techniques_.use(technique::threat_move_order);
+  float total = 0;
+  for (auto& [spot, appeal] : choices) {
+    const float ratio = appeal / most;
+    appeal = !by_weight ? 1 : TUNE(power, 6) == 6 ? ratio * ratio * ratio * ratio * ratio * ratio : std::pow(ratio, float(TUNE(power, 6)));
+    total += appeal;
+  }
+  // With several marks a turn, lone marks far apart can outlast Breaker's replies.
   const bool first_mark = field_.marks(Side::maker).size() == turn.first_mark && turn.first_mark <= state_.maker.size();
-  if (const auto start = first_mark ? fresh_start() : std::nullopt) {
-    choices.push_back({*start, choices.empty() ? effort : effort / 8});
+  const bool lone = game_.bias.maker > 1 && !game_.board && smallest_ > 2 && field_.begun(smallest_ - 2) == 0;
+  const float fresh_share = choices.empty() ? 1 : lone ? TUNE(lone, 0.4) : first_mark ? 0.125F : 0;
+  const float decay = TUNE(decay, 0.9);  // so that even a line of forced moves ends
+  for (Choice& choice : choices) choice.effort *= decay * effort / total;
+  const bool may_start = first_mark || game_.bias.maker > 1;
+  if (const auto start = may_start && fresh_share > 0 ? fresh_start() : std::nullopt) {
+    choices.push_back({*start, (first_mark ? 1 : decay) * effort * fresh_share});
   }
+  std::erase_if(choices, [](Choice choice) { return choice.effort < 1; });
+  std::ranges::stable_sort(choices, std::greater(), &Choice::effort);
   return choices;
 }
 
-/// A free cell with room around it: clear of all marks on the infinite board, or near the centre of a finite one.
-std::optional<Spot> ThreatSearch::fresh_start() const {
-  const Box& window = field_.window();
-  Cell start = window.low + Cell{window.size().x / 2, window.size().y / 2, window.size().z / 2};
-  if (!game_.board && !game_.moves.empty()) {
-    // Breaker's reply to come may spoil as many of these as he has marks.
-    const int inset = std::min(4 * reach_, window.size().x / 2);
-    const auto room = [&](Cell cell) {
-      int nearest = std::numeric_limits<int>::max();
-      for (const Spot spot : field_.marks(Side::breaker)) {
-        const Cell apart = Box::around({cell, field_.cell(spot)}).size();
-        nearest = std::min(nearest, std::max({apart.x, apart.y, apart.z}));
-      }
-      return nearest;
-    };
-    const Box inner = window.grown(game_.lattice, -inset);
-    const int middle = start.x;
-    for (const int x : {inner.low.x, middle, inner.high.x}) {
-      for (const int y : {inner.low.y, inner.high.y}) {
-        if (const Cell corner{x, y, start.z}; window.holds(corner) && room(corner) > room(start)) start = corner;
-      }
-    }
+/// Axes along which all the marks are level can change places and signs, so one move stands for all that they give.
+void ThreatSearch::drop_twins(std::vector<Choice>& choices) {
+  if (dimensions(game_.lattice) <= 3 || game_.board || choices.empty()) return;
+  Cells marks = game_.moves;
+  for (const Side side : {Side::maker, Side::breaker}) {
+    for (const Spot spot : field_.marks(side)) marks.push_back(field_.cell(spot));
   }
-  return field_.is_free(field_.spot(start)) ? std::optional(field_.spot(start)) : std::nullopt;
+  const Box box = Box::around(marks);
+  std::erase_if(choices, [&](Choice choice) {
+    const Cell step = field_.cell(choice.spot) - box.low;
+    int last = std::numeric_limits<int>::max();
+    for (int axis = 0; axis < dimensions(game_.lattice); ++axis) {
+      if (box.low[axis] != box.high[axis]) continue;
+      if (step[axis] < 0 || step[axis] > last) return techniques_.use(technique::unused_axes);
+      last = step[axis];
+    }
+    return false;
+  });
+}
+
+/// A free cell with room around it: the centre of a finite board, or on the infinite one the first of a row of places
+/// that is clear of all marks.
+std::optional<Spot> ThreatSearch::fresh_start() {
+  if (game_.board) {
+    const Spot centre = field_.window().holds(centre_of(game_)) ? field_.spot(centre_of(game_)) : field_.spot(Code{0});
+    return field_.is_free(centre) ? std::optional(centre) : std::nullopt;
+  }
+  const int room = dimensions(game_.lattice) > 5 ? reach_ + 1 : 4 * reach_ + 4;
+  const int axes = dimensions(game_.lattice) > 3 ? dimensions(game_.lattice) : 1;
+  for (int place = 0;; ++place) {
+    const Cell start = field_.origin() + along(place % axes, 2 * room * ((place + axes - 1) / axes));
+    if (!field_.window().holds(start)) return {};
+    const Box around = Box{start, start}.grown(game_.lattice, room);
+    const auto is_near = [&](Spot spot) { return around.holds(field_.cell(spot)); };
+    meter_.charge(field_.marks(Side::maker).size() + field_.marks(Side::breaker).size());
+    const bool clear = std::ranges::none_of(field_.marks(Side::maker), is_near) &&
+                       std::ranges::none_of(field_.marks(Side::breaker), is_near);
+    if (clear) return field_.spot(start);
+  }
 }
 
 /// Maker's marks, and the game's own moves. Breaker's later marks lie within reach of hers.
@@ -60,36 +101,36 @@ Box ThreatSearch::box_of_marks() const {
   return Box::around(cells);
 }
 
-std::vector<ThreatSearch::Choice> ThreatSearch::all_moves(Field::List placements, int marks_left) {
-  field_.weigh(placements, urgency_.data());
+std::vector<ThreatSearch::Choice> ThreatSearch::all_moves(int marks_left) {
+  const Weights& weight_of = weights(marks_left);
+  const auto weight = [&](Spot spot) { return weight_of(field_.tally(spot)); };
   std::vector<Choice> choices;
-  for (const Spot spot : field_.weighed()) choices.push_back({spot, every_move});
+  for (const Spot spot : field_.in_play()) {
+    if (field_.is_free(spot) && weight(spot) > 0) choices.push_back({spot, every_move});
+  }
   if (techniques_.use(technique::threat_move_order)) {
-    std::sort(choices.begin(), choices.end(),
-              [&](Choice a, Choice b) { return field_.weight(a.spot) > field_.weight(b.spot); });
+    std::ranges::stable_sort(choices, std::greater(), [&](Choice choice) { return weight(choice.spot); });
   }
   if (marks_left < smallest_) return choices;
   // She still has marks enough for a placement that she has not begun.
-  if (!game_.board && field_.marks(Side::maker).empty()) return {{field_.spot({}), every_move}};
-  Box near = field_.window();
-  if (!game_.board) near = box_of_marks().grown(game_.lattice, alike_beyond(reach_, smallest_, marks_left - 1));
+  if (!game_.board && field_.marks(Side::maker).empty()) return {{field_.spot(Cell{}), every_move}};
+  const Box near = game_.board ? Box::of_board(*game_.board)
+                               : box_of_marks().grown(game_.lattice, alike_beyond(reach_, smallest_, marks_left - 1));
   const auto count = static_cast<std::size_t>(near.volume()) + 2;
-  const Lease lease(meter_, count * sizeof(Choice));
+  const Lease lease(meter_, count * (sizeof(Choice) + 2 * sizeof(Cell)));
   meter_.tick(count);
   choices.reserve(count);
-  const auto offer = [&](Cell cell) {
+  const auto offer = [&](const Cell& cell) {
     assert(field_.window().holds(cell));
+    meter_.charge(1);
     const Spot spot = field_.spot(cell);
-    if (field_.is_free(spot) && field_.weight(spot) == 0) choices.push_back({spot, every_move});
+    if (field_.is_free(spot) && weight(spot) == 0) choices.push_back({spot, every_move});
   };
-  for (int x = near.low.x; x <= near.high.x; ++x) {
-    for (int y = near.low.y; y <= near.high.y; ++y) {
-      for (int z = near.low.z; z <= near.high.z; ++z) offer({x, y, z});
-    }
-  }
+  for (const Cell& cell : near.cells()) offer(cell);
   // One cell of each kind stands for all that lie further out.
-  if (!game_.board) offer(near.high + Cell{1, 0, 0});
-  if (!game_.board && game_.lattice == Lattice::triangle) offer(near.high + Cell{2, 0, 0});
+  if (!game_.board) offer(near.high + Cell{1, 0});
+  if (!game_.board && game_.lattice == Lattice::triangle) offer(near.high + Cell{2, 0});
+  drop_twins(choices);
   return choices;
 }
 

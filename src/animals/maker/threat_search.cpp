@@ -1,120 +1,190 @@
 #include "animals/maker/threat_search.hpp"
 
-#include "animals/maker/horizon.hpp"
+#include "animals/maker/tune.hpp"
 
 namespace pencil::animals {
 namespace {
 
 /// A position that failed is searched again only with this many times the effort.
 constexpr float worth_retrying = 1.9F;
+/// A search with less effort is over too soon for another thread to keep out of it.
+constexpr float worth_announcing = 32;
 
 }  // namespace
 
-ThreatSearch::ThreatSearch(const Game& game, const State& state, const Box& window, const Context& context)
+ThreatSearch::ThreatSearch(const Game& game, const State& state, const Context& context)
+    : ThreatSearch(game, state, context, std::make_shared<Findings>(context.memory / 4)) {}
+
+ThreatSearch::ThreatSearch(ThreatSearch& other, const Context& context)
+    : ThreatSearch(other.game_, other.state_, context, other.findings_) {
+  shared_ = other.shared_ = true;
+  for (const auto& card : other.index_.cards()) {
+    meter_.charge(1000);
+    index_.add(card);
+  }
+}
+
+ThreatSearch::ThreatSearch(const Game& game, const State& state, const Context& context,
+                           std::shared_ptr<Findings> findings)
     : game_(game),
       state_(state),
       reach_(reach_of(game)),
       smallest_(smallest_animal(game)),
+      // A card that needs many marks seldom fits a second position, and each has more images in more dimensions.
+      most_owned_(dimensions(game.lattice) > 3 ? TUNE(high_owned, 3) : smallest_ + TUNE(owned, 1)),
+      card_memory_(context.memory / 2),
       techniques_(context.techniques),
+      findings_(std::move(findings)),
+      number_(findings_->join()),
       meter_(context.with_memory(context.memory / 4)),
-      field_(game, state, window, meter_),
-      library_(game, field_, meter_, context.memory / 2),
-      failures_(context.memory / 4, meter_),
+      field_(game, state, meter_),
+      index_(field_, meter_),
+      finishing_(game.animals.size()),
       potential_(game.bias) {
-  const double step = std::pow(2.0 + game.bias.breaker, 1.0 / game.bias.maker);
-  for (int missing = 0; missing <= limits::cells; ++missing) {
-    urgency_[missing] = static_cast<float>(std::max(std::pow(step, 8 - missing), 1e-30));
+  const double step = std::pow(TUNE(step, 2.0) + game.bias.breaker, 1.0 / game.bias.maker);
+  const int largest = static_cast<int>(std::ranges::max_element(game.animals, {}, &Animal::size)->size());
+  for (int marks_left = 1; marks_left <= limits::cells; ++marks_left) {
+    weights_[marks_left] = weights_[marks_left - 1];
+    const int level = field_.level_of(marks_left);
+    if (marks_left <= largest) weights_[marks_left].by_level[level] = static_cast<float>(std::pow(step, -level));
   }
+}
+
+void ThreatSearch::learn(const std::vector<Card>& cards) {
+  for (const auto& card : found_cards(field_.coding(), cards, findings_->press)) {
+    meter_.charge(1000);
+    if (card && !card->children.empty() && !card->owned.empty() && card->owned.size() <= most_owned_) index_.add(card);
+  }
+}
+
+std::vector<Card> ThreatSearch::library() const {
+  std::vector<const FoundCard*> tops;
+  for (const auto& card : index_.cards()) tops.push_back(card.get());
+  return plain_cards(field_.coding(), tops);
 }
 
 std::vector<Card> ThreatSearch::attempt(int turns, float effort) {
   assert(turns <= most_turns);
   const auto [maker_marks, breaker_marks] = marks_to_come(game_, state_);
-  const int later = maker_marks > 0 ? turns - 1 : turns;
-  const Field::List placements = field_.restart(maker_marks + later * game_.bias.maker);
-  const Turn turn{field_.marks(Side::maker).size(), later, true};
-  const Win win =
-      maker_marks > 0 ? attack(placements, maker_marks, turn, effort) : defend(placements, breaker_marks, turn, effort);
-  return win ? library_.strategy(*win) : std::vector<Card>();
+  field_.restart();
+  const Turn turn{field_.marks(Side::maker).size(), maker_marks > 0 ? turns - 1 : turns, true};
+  Effort whole{effort, effort};
+  const Win win = maker_marks > 0 ? attack(maker_marks, turn, effort) : defend(breaker_marks, turn, whole);
+  if (!win) return {};
+  std::vector<Card> cards = plain_cards(field_.coding(), {win->card.get()});
+  const Motion motion{win->symmetry, field_.coding().cell(win->shift) + field_.origin()};
+  cards.back() = moved(game_.lattice, motion, std::move(cards.back()));
+  return cards;
 }
 
 /// Maker has `marks` left in her turn, and cannot finish a placement with them.
-ThreatSearch::Win ThreatSearch::attack(Field::List placements, int marks, Turn turn, float effort) {
+ThreatSearch::Win ThreatSearch::attack(int marks, const Turn& turn, float effort) {
   if (turn.later == 0) return {};
-  const int marks_left = marks + turn.later * game_.bias.maker;
-  const std::vector<Choice> choices =
-      effort == every_move ? all_moves(placements, marks_left) : likely_moves(placements, turn, effort);
+  std::vector<Choice> choices =
+      effort == every_move ? all_moves(marks + turn.later * game_.bias.maker) : likely_moves(marks, turn, effort);
   const Lease lease(meter_, choices.capacity() * sizeof(Choice));
-  for (const auto [spot, share] : choices) {
-    meter_.tick(placements.size());
-    field_.mark(Side::maker, spot);
-    const Key position = key();
-    const Failure* known = failures_.find(position);
-    const bool failed_before = known && known->turns >= turn.later && known->effort * worth_retrying >= share;
-    Win win;
-    if (!failed_before || !techniques_.use(technique::failure_table)) {
-      const Field::List after = field_.extend(placements, marks_left - 1);
-      win = marks > 1 ? attack(after, marks - 1, turn, share) : defend(after, game_.bias.breaker, turn, share);
-      if (!win) failures_[position] = {position, share, turn.later};
-    }
+  // A move that another thread is searching goes to the back, once.
+  for (std::size_t i = 0, count = choices.size(); i < choices.size(); ++i) {
+    const Choice choice = choices[i];
+    meter_.tick(field_.placements_through_cell());
+    bool put_off = shared_ && i < count;
+    field_.mark(Side::maker, choice.spot);
+    const Win win = try_mark(marks - 1, turn, {choice.effort, effort}, put_off);
     field_.unmark(Side::maker);
     if (win) return win;
+    if (put_off) choices.push_back(choice);
   }
   return {};
 }
 
-/// Maker has just played `turn`. Each reply that fails adds a threat, until one holds or none is left.
-ThreatSearch::Win ThreatSearch::defend(Field::List placements, int marks, Turn turn, float effort) {
-  if (marks == game_.bias.breaker && hopeless(placements, turn.later * game_.bias.maker)) return {};
-  const std::vector move(field_.marks(Side::maker).begin() + turn.first_mark, field_.marks(Side::maker).end());
-  Threats threats(game_.lattice, field_, library_, meter_);
-  for (const Field::Placement placement : field_[placements]) {
-    if (placement.missing <= game_.bias.maker) threats.add(library_.finishing(placement));
+/// Maker has just made a mark, and has `marks` more. `put_off` says whether it may be, and then whether it was.
+ThreatSearch::Win ThreatSearch::try_mark(int marks, const Turn& turn, Effort effort, bool& put_off) {
+  Findings::Failure failure{key()};
+  if (const auto known = findings_->find(failure.key)) failure = *known;
+  put_off = put_off && failure.busy;
+  const bool failed_before = failure.turns >= turn.later && failure.effort * worth_retrying >= effort.own;
+  if (failed_before && techniques_.use(technique::failure_table)) put_off = false;
+  if (put_off || (failed_before && techniques_.on(technique::failure_table))) return {};
+  if (shared_ && effort.own >= worth_announcing) {
+    if (findings_->over) throw Stopped();
+    failure.busy = true;
+    findings_->note(failure);
   }
-  std::vector<Match> matches;
+  effort.beaten = failure.beaten;
+  const Win win = marks > 0 ? attack(marks, turn, effort.own) : defend(game_.bias.breaker, turn, effort);
+  const auto beaten = static_cast<std::uint8_t>(std::min(effort.beaten, 255));
+  if (!win) {
+    findings_->note({failure.key, effort.own, static_cast<std::uint8_t>(turn.later), beaten});
+  } else if (std::exchange(failure.busy, false)) {
+    findings_->note(failure);
+  }
+  return win;
+}
+
+/// Maker has just played `turn`. Each reply that fails adds a threat, until one holds or none is left.
+ThreatSearch::Win ThreatSearch::defend(int marks, const Turn& turn, Effort& effort) {
+  const int marks_left = turn.later * game_.bias.maker;
+  if (marks == game_.bias.breaker && hopeless(marks_left)) return {};
+  const std::vector<Spot>& made = field_.marks(Side::maker);
+  const std::vector move(made.begin() + std::ptrdiff_t(turn.first_mark), made.end());
+  // Before her first mark, any card may be the one that fits.
+  const std::vector anchors = turn.opening && made.size() <= limits::cells ? made : move;
+  Threats threats(field_, index_, weights(marks_left), meter_);
+  std::vector<Laid> near_wins;
+  field_.each_near_win([&](const Field::Placement& placement) { near_wins.push_back(finishing(placement)); });
+  for (const Laid& near_win : near_wins) threats.add(near_win);
+  if (matches_.size() <= made.size()) matches_.resize(made.size() + 1);
+  CardIndex::Matches& matches = matches_[made.size()];
   std::vector<Spot> reply;
-  for (bool answered = true; answered;) {
-    matches.clear();
-    for (const Spot anchor : move) library_.match(anchor, turn.later, matches);
-    field_.weigh(placements, urgency_.data());
-    do {
+  for (bool answered = threats.find_hitting_set(marks, reply); answered;) {
+    take_post();
+    index_.match(anchors, matches);
+    while (const auto unhit = answered ? index_.take_unhit(matches, reply, turn.later) : std::nullopt) {
+      if (!threats.add(*unhit)) continue;
+      techniques_.count(technique::card_reuse);
       answered = threats.find_hitting_set(marks, reply);
-    } while (answered && add_unhit_match(matches, reply, threats));
+    }
     if (!answered) break;
-    const Win win = attack_after(placements, reply, marks, turn.later, effort);
+    // A move that has beaten Breaker's likeliest replies probably wins, whatever it looked like.
+    float now = effort.own;
+    if (effort.beaten > 0 && now != every_move && techniques_.use(technique::growing_effort)) {
+      now = std::min<float>(now * std::pow(TUNE(boost, 4.0), std::min<int>(effort.beaten, TUNE(boosts, 4))), std::max<float>(now, effort.parents * TUNE(cap, 0.9)));
+    }
+    const Win win = attack_after(reply, marks, {made.size(), turn.later - 1, false, turn.promise}, now);
     if (!win) return {};
+    ++effort.beaten;
     [[maybe_unused]] const bool fits = threats.add(*win);
     assert(fits);
     // A win that makes no use of the move was there a turn earlier.
     const bool idle = std::ssize(move) >= game_.bias.maker && !threats.last_needs(move);
     if (idle && techniques_.use(technique::idle_moves)) return win;
+    answered = threats.find_hitting_set(marks, reply);
   }
-  Card card = threats.combine(move, marks);
-  // A card that needs many marks seldom fits a second position.
-  const bool reusable = techniques_.on(technique::card_reuse) && !turn.opening && !card.owned.empty() &&
-                        std::ssize(card.owned) <= smallest_ + 1;
-  return PlacedCard{library_.add(std::move(card), reusable)};
+  const bool whole_turn = std::ssize(move) <= game_.bias.maker && marks == game_.bias.breaker && !move.empty();
+  return keep(threats.combine(move, marks), whole_turn);
 }
 
-/// Fills Breaker's reply up to `marks` with the heaviest cells, and searches on from there. The field is weighed.
-ThreatSearch::Win ThreatSearch::attack_after(Field::List placements, std::vector<Spot>& reply, int marks, int turns,
-                                             float effort) {
-  if (effort < 2) return {};  // It would hardly give any one move a whole unit.
-  const int marks_left = turns * game_.bias.maker;
+/// Fills Breaker's reply up to `marks` with the heaviest cells, and searches on from there.
+ThreatSearch::Win ThreatSearch::attack_after(std::vector<Spot>& reply, int marks, const Turn& next, float effort) {
+  if (effort < TUNE(leaf, 2)) return {};  // It would hardly give any one move a whole unit.
+  const int marks_left = (next.later + 1) * game_.bias.maker;
   for (const Spot spot : reply) field_.mark(Side::breaker, spot);
-  while (std::ssize(reply) < marks) {
-    if (!reply.empty()) {
-      placements = field_.sift(placements, marks_left);
-      field_.weigh(placements, urgency_.data());
-    }
-    if (field_.weighed().empty()) break;
-    const auto weight = [&](Spot spot) { return field_.weight(spot); };
-    const bool by_weight = techniques_.on(technique::threat_reply_order);
-    reply.push_back(by_weight ? *std::ranges::max_element(field_.weighed(), {}, weight) : field_.weighed().front());
-    field_.mark(Side::breaker, reply.back());
+  while (const auto spot = std::ssize(reply) < marks ? heaviest(marks_left) : std::nullopt) {
+    reply.push_back(*spot);
+    field_.mark(Side::breaker, *spot);
   }
-  const Turn next{field_.marks(Side::maker).size(), turns - 1};
-  const Win win = attack(field_.sift(placements, marks_left), game_.bias.maker, next, effort);
+  Turn turn = next;
+  turn.promise = 0;
+  for (int missing = 1; missing < smallest_; ++missing) turn.promise += field_.begun(missing) * weights(limits::cells).by_level[field_.level_of(missing)];
+  if (next.promise > 0) effort *= std::min<float>(std::pow(turn.promise / next.promise / TUNE(norm, 1), TUNE(gamma, 2)), TUNE(gcap, 1.1));
+  Win win;
+  const float stride = TUNE(stride, 16);
+  if (effort != every_move) {
+    float less = effort;
+    while (less / stride >= TUNE(least, 16)) less /= stride;
+    for (; !win && less < effort * 0.99F; less *= stride) win = attack(game_.bias.maker, turn, less);
+  }
+  if (!win) win = attack(game_.bias.maker, turn, effort);
   if (!win && effort == every_move && !game_.board && marks_left >= smallest_) {
     conclusive_ = conclusive_ && std::ranges::all_of(reply, [&](Spot spot) { return beside_makers(spot); });
   }
@@ -122,73 +192,63 @@ ThreatSearch::Win ThreatSearch::attack_after(Field::List placements, std::vector
   return win;
 }
 
-/// Adds the smallest of the matched cards that `reply` misses.
-bool ThreatSearch::add_unhit_match(std::vector<Match>& matches, const std::vector<Spot>& reply,
-                                   Threats& threats) const {
-  for (;;) {
-    Match* best = nullptr;
-    for (Match& match : matches) {
-      if (best && match.size >= best->size) continue;
-      if (std::ranges::none_of(reply, [&](Spot spot) { return match.is_hit_by(spot); })) best = &match;
+/// The card that completes the placement in one turn.
+Laid ThreatSearch::finishing(const Field::Placement& placement) {
+  const Orientation& orientation = field_.orientation(placement);
+  const Coding& coding = field_.coding();
+  const std::span<const Spot> spots = field_.spots(placement);
+  std::uint64_t missing = 0;
+  for (std::size_t i = 0; i < spots.size(); ++i) missing |= std::uint64_t{field_.is_free(spots[i])} << i;
+  auto& known = finishing_[orientation.animal][static_cast<Code>(missing)];
+  // The card is the animal at home, since its own cells may be too far out to have codes.
+  const Animal& animal = game_.animals[orientation.animal];
+  if (!known) {
+    const Cell home = shift_home(game_.lattice, animal);
+    FoundCard card{.turns = 1};
+    for (std::size_t i = 0; i < animal.size(); ++i) {
+      ((missing >> i & 1) != 0 ? card.move : card.owned).push_back(coding.code(animal[i] + home));
     }
-    if (!best) return false;
-    const PlacedCard placed = library_.placed(*best);
-    *best = matches.back();
-    matches.pop_back();
-    if (!threats.add(placed)) continue;
-    techniques_.count(technique::card_reuse);
-    return true;
+    card.open = card.move;
+    known = findings_->press.print(std::move(card));
   }
+  const Code first = (missing & 1) != 0 ? known->move[0] : known->owned[0];
+  const int symmetry = orientation.motion.symmetry;
+  return {known, symmetry, field_.code(spots[0]) - index_.turn(symmetry)(coding, first)};
+}
+
+Laid ThreatSearch::keep(FoundCard card, bool reusable) {
+  const std::size_t bytes = findings_->press.bytes() + index_.bytes() * (shared_ ? 2 : 1);
+  if (bytes > card_memory_) meter_.stop(Halt::memory);
+  reusable = reusable && bytes < card_memory_ / 4 * 3 && !card.owned.empty() && card.owned.size() <= most_owned_;
+  const Laid laid{findings_->press.print(std::move(card))};
+  if (reusable && techniques_.on(technique::card_reuse) && index_.add(laid.card)) findings_->post(number_, laid.card);
+  return laid;
+}
+
+void ThreatSearch::take_post() {
+  if (!shared_) return;
+  for (const auto& card : findings_->collect(number_)) index_.add(card);
 }
 
 /// Whether Breaker, who is to move, is sure to last until Maker's marks run out.
-bool ThreatSearch::hopeless(Field::List placements, int marks_left) const {
+bool ThreatSearch::hopeless(int marks_left) const {
   if (marks_left >= smallest_) return false;
   double total = 0;
-  for (const Field::Placement placement : field_[placements]) total += potential_.weight(placement.missing);
+  for (int missing = 0; missing <= marks_left; ++missing) total += field_.begun(missing) * potential_.weight(missing);
   return potential_.holds(total) && techniques_.use(technique::threat_potential);
 }
 
 /// It must be within reach however the board is turned, since the table takes a position for its images.
 bool ThreatSearch::beside_makers(Spot spot) const {
   const Box near = Box{}.grown(game_.lattice, reach_);
+  const int symmetries = is_cubic(game_.lattice) ? 1 : symmetry_count(game_.lattice);
   return std::ranges::any_of(field_.marks(Side::maker), [&](Spot mark) {
     const Cell from = field_.cell(mark), to = field_.cell(spot);
-    for (Motion turn; turn.symmetry < symmetry_count(game_.lattice); ++turn.symmetry) {
+    for (Motion turn; turn.symmetry < symmetries; ++turn.symmetry) {
       if (!near.holds(apply(game_.lattice, turn, to) - apply(game_.lattice, turn, from))) return false;
     }
     return true;
   });
-}
-
-/// Early positions on the infinite board have one key for all their images.
-ThreatSearch::Key ThreatSearch::key() const {
-  const auto sum = [&](const auto& name_of) {
-    Key key;
-    for (const Side side : {Side::maker, Side::breaker}) {
-      for (const Spot spot : field_.marks(side)) {
-        const std::uint64_t bits = mix(2 * static_cast<std::uint64_t>(name_of(spot)) + static_cast<int>(side) + 1);
-        key = {key.low + bits, key.high + mix(bits)};
-      }
-    }
-    return key;
-  };
-  constexpr std::size_t early = 3;
-  const bool has_images = !game_.board && field_.marks(Side::maker).size() <= early;
-  if (!has_images || !techniques_.use(technique::failure_symmetry)) return sum([](Spot spot) { return spot; });
-  Cells maker;
-  for (const Spot spot : field_.marks(Side::maker)) maker.push_back(field_.cell(spot));
-  Key least;
-  for (int symmetry = 0; symmetry < symmetry_count(game_.lattice); ++symmetry) {
-    const Motion home{symmetry, shift_home(game_.lattice, apply(game_.lattice, {symmetry}, maker))};
-    const Key image = sum([&](Spot spot) {
-      const Cell cell = apply(game_.lattice, home, field_.cell(spot));
-      // The coordinates are the digits of one positive number in base 2^20.
-      return cell.x + (std::int64_t{1} << 20) * (cell.y + (std::int64_t{1} << 20) * (cell.z + (1 << 19)));
-    });
-    if (symmetry == 0 || image.high < least.high) least = image;
-  }
-  return least;
 }
 
 }  // namespace pencil::animals

@@ -2,79 +2,96 @@
 
 #include <limits>
 
+#include "animals/maker/findings.hpp"
 #include "animals/maker/threats.hpp"
-#include "animals/transposition_table.hpp"
 
 namespace pencil::animals {
 
-/// Looks for Maker's cards in a window. Maker shares an effort out among her moves by their weight, and a move with
-/// less than one unit is not tried, so likely lines are followed deep. Breaker tries only replies that hit every zone.
+/// Looks for Maker's cards. Maker shares an effort out among her moves by their promise, and a move with less than one
+/// unit is not tried, so likely lines are followed deep. Breaker tries only replies that hit every zone.
 class ThreatSearch {
  public:
   static constexpr int most_turns = 100;
-  /// With this effort every move is tried, if the window is a complete_window.
+  /// With this effort every move is tried, if can_try_every_move().
   static constexpr float every_move = std::numeric_limits<float>::infinity();
 
-  /// How much of a search's memory its window may take.
-  static constexpr std::size_t for_window(std::size_t memory) { return memory / 8; }
-
   /// Throws Stopped.
-  ThreatSearch(const Game& game, const State& state, const Box& window, const Context& context);
+  ThreatSearch(const Game& game, const State& state, const Context& context);
+  /// For another thread: it shares what `other` has found, and will find.
+  ThreatSearch(ThreatSearch& other, const Context& context);
 
   /// A strategy of at most `turns`, or no cards. Throws Stopped. Maker must not be able to win in the turn under way.
   std::vector<Card> attempt(int turns, float effort);
   /// Whether the attempts that tried every move and failed have shown that there is no such strategy.
   bool conclusive() const { return conclusive_; }
+  /// They must be sound. Throws Stopped.
+  void learn(const std::vector<Card>& cards);
+  /// The cards that it would use again, and all that those rest on.
+  std::vector<Card> library() const;
+
+  const Field& field() const { return field_; }
+  Findings& findings() { return *findings_; }
   Meter& meter() { return meter_; }
 
  private:
-  using Win = std::optional<PlacedCard>;
+  using Win = std::optional<Laid>;
+  using Key = Findings::Key;
 
-  /// A position after one of Maker's marks, as the sums of 128 random bits for each mark.
-  struct Key {
-    std::uint64_t low = 0, high = 0;
-    std::uint64_t hash() const { return low; }
-    bool operator==(const Key&) const = default;
-  };
-  struct Failure {
-    Key key;
-    float effort = 0;
-    int turns = 0;
-  };
   struct Choice {
     Spot spot;
     float effort;
   };
   struct Turn {
-    std::size_t first_mark;  ///< Where it starts among Maker's marks.
-    int later;               ///< Her turns after it.
-    bool opening = false;    ///< Whether it is the game's turn under way, which may be longer or shorter.
+    std::size_t first_mark;     ///< Where it starts among Maker's marks.
+    int later;                  ///< Her turns after it.
+    bool opening = false;       ///< Whether it is the game's turn under way, which may be longer or shorter.
+    float promise = 0;
+  };
+  /// How hard one of Maker's moves is searched.
+  struct Effort {
+    float own, parents;
+    int beaten = 0;  ///< Breaker's replies to it that a search has beaten.
   };
 
-  Win attack(Field::List placements, int marks, Turn turn, float effort);
-  Win defend(Field::List placements, int marks, Turn turn, float effort);
-  Win attack_after(Field::List placements, std::vector<Spot>& reply, int marks, int turns, float effort);
-  bool add_unhit_match(std::vector<Match>& matches, const std::vector<Spot>& reply, Threats& threats) const;
-  bool hopeless(Field::List placements, int marks_left) const;
+  ThreatSearch(const Game& game, const State& state, const Context& context, std::shared_ptr<Findings> findings);
+
+  Win attack(int marks, const Turn& turn, float effort);
+  Win try_mark(int marks, const Turn& turn, Effort effort, bool& put_off);
+  Win defend(int marks, const Turn& turn, Effort& effort);
+  Win attack_after(std::vector<Spot>& reply, int marks, const Turn& next, float effort);
+  Laid finishing(const Field::Placement& placement);
+  Laid keep(FoundCard card, bool reusable);
+  void take_post();
+  bool hopeless(int marks_left) const;
   bool beside_makers(Spot spot) const;
   Key key() const;
+  Key symmetric_key() const;
 
-  std::vector<Choice> likely_moves(Field::List placements, Turn turn, float effort);
-  std::vector<Choice> all_moves(Field::List placements, int marks_left);
-  std::optional<Spot> fresh_start() const;
+  const Weights& weights(int marks_left) const { return weights_[std::min(marks_left, limits::cells)]; }
+  std::optional<Spot> heaviest(int marks_left) const;
+  std::vector<Choice> likely_moves(int marks, const Turn& turn, float effort);
+  std::vector<Choice> all_moves(int marks_left);
+  void drop_twins(std::vector<Choice>& choices);
+  std::optional<Spot> fresh_start();
   Box box_of_marks() const;
 
   const Game& game_;
   const State& state_;
   int reach_, smallest_;
+  std::size_t most_owned_;  ///< By a card that is used again.
+  std::size_t card_memory_;
   Techniques& techniques_;
+  std::shared_ptr<Findings> findings_;
+  int number_;  ///< Among those that share the findings.
+  bool shared_ = false;
   Meter meter_;
   Field field_;
-  Library library_;
-  TranspositionTable<Failure> failures_;
+  CardIndex index_;
+  /// By animal, and then by a bit for each missing cell.
+  std::vector<tsl::robin_map<Code, std::shared_ptr<const FoundCard>, CodeHash>> finishing_;
+  std::deque<CardIndex::Matches> matches_;  ///< One for each number of Maker's marks, to save allocations.
   Potential potential_;
-  std::array<float, limits::cells + 1>
-      urgency_{};  ///< The weight of a placement in move ordering, by its missing cells.
+  std::array<Weights, limits::cells + 1> weights_{};  ///< By Maker's marks left, which some placements need more than.
   bool conclusive_ = true;
 };
 

@@ -8,33 +8,35 @@ constexpr std::size_t many_threats = 256;
 
 }  // namespace
 
-bool Threats::add(const PlacedCard& placed) {
-  const Card& card = library_[placed.card];
-  Threat threat{placed};
-  threat.open.reserve(card.zone.size());
-  threat.held.reserve(card.owned.size() + 4);
-  for (const Cell own : card.zone) {
-    const Cell cell = apply(lattice_, placed.motion, own);
-    if (!field_.window().holds(cell)) return false;
-    const Spot spot = field_.spot(cell);
-    if (field_.is_makers(spot)) {
-      threat.held.push_back(spot);
-      continue;
+bool Threats::add(const Laid& laid) {
+  const FoundCard& card = *laid.card;
+  const Coding::Turn& turn = index_.turn(laid.symmetry);
+  const auto spot_of = [&](Code code) { return field_.spot(turn(field_.coding(), code) + laid.shift); };
+  constexpr std::size_t usual_spots = 2048;
+  Threat threat{laid, SpotSet(std::min(field_.spot_count(), usual_spots))};
+  threat.marks.reserve(card.owned.size() + 8);
+  for (const Code code : card.owned) threat.marks.push_back(spot_of(code));
+  assert(std::ranges::all_of(threat.marks, [&](Spot spot) { return field_.is_makers(spot); }));
+  for (const Code code : card.open) {
+    const Spot spot = spot_of(code);
+    if (field_.is_free(spot)) {
+      threat.open.add(spot);
+      ++threat.size;
+    } else if (field_.is_makers(spot)) {
+      threat.marks.push_back(spot);
+    } else {
+      return false;
     }
-    if (!field_.is_free(spot) || std::ranges::count(card.owned, own) > 0) return false;
-    threat.open.push_back(spot);
   }
-  std::sort(threat.open.begin(), threat.open.end());
-  lease_.add(3 * sizeof(Threat) + (threat.open.capacity() + threat.held.capacity()) * sizeof(Spot));
+  lease_.add(3 * sizeof(Threat) + threat.open.bytes() + threat.marks.capacity() * sizeof(Spot));
   threats_.push_back(std::move(threat));
   if (threats_.size() % many_threats == 0) meter_.poll();
   return true;
 }
 
 bool Threats::last_needs(std::span<const Spot> marks) const {
-  return std::ranges::any_of(library_[last().card].owned, [&](Cell cell) {
-    return std::ranges::count(marks, field_.spot(apply(lattice_, last().motion, cell))) > 0;
-  });
+  const std::span<const Spot> owned = threats_.back().owned();
+  return std::ranges::find_first_of(owned, marks) != owned.end();
 }
 
 bool Threats::find_hitting_set(int marks, std::vector<Spot>& reply) {
@@ -43,83 +45,106 @@ bool Threats::find_hitting_set(int marks, std::vector<Spot>& reply) {
   return extend_reply(marks, reply, useless_);
 }
 
-/// `useless` holds ascending cells that are in no hitting set. It gains the first marks that fail.
-bool Threats::extend_reply(int marks, std::vector<Spot>& reply, std::vector<Spot>& useless) const {
+/// `useless` holds cells that are in no hitting set. It gains the first marks that fail.
+bool Threats::extend_reply(int marks, std::vector<Spot>& reply, SpotSet& useless) {
   const auto is_hit = [&](const Threat& threat) {
-    return std::ranges::any_of(reply, [&](Spot spot) { return threat.holds(spot); });
+    return std::ranges::any_of(reply, [&](Spot spot) { return threat.open.holds(spot); });
   };
   const Threat* smallest = nullptr;
   for (const Threat& threat : threats_) {
-    if ((!smallest || threat.open.size() < smallest->open.size()) && !is_hit(threat)) smallest = &threat;
+    if ((!smallest || threat.size < smallest->size) && !is_hit(threat)) smallest = &threat;
   }
   if (!smallest) return true;
-  std::vector<Spot> choices;
-  choices.reserve(smallest->open.size());
-  std::ranges::set_difference(smallest->open, useless, std::back_inserter(choices));
-  const auto order = [&](Spot a, Spot b) { return heavier(a, b); };
+  common_ = smallest->open;
+  common_.remove(useless);
   if (marks == 1) {
     for (const Threat& threat : threats_) {
-      if (choices.empty()) break;
-      if (&threat == smallest || is_hit(threat)) continue;
-      std::erase_if(choices, [&](Spot spot) { return !threat.holds(spot); });
+      if (!is_hit(threat) && !common_.narrow(threat.open)) return false;
     }
-    if (!choices.empty()) reply.push_back(*std::min_element(choices.begin(), choices.end(), order));
-    return !choices.empty();
+    std::pair<float, Spot> heaviest{-1, 0};
+    common_.each([&](Spot spot) {
+      if (const float heft = weight(spot); heft > heaviest.first) heaviest = {heft, spot};
+    });
+    reply.push_back(heaviest.second);
+    return true;
   }
+  std::vector<std::pair<float, Spot>> choices;
+  common_.each([&](Spot spot) { choices.emplace_back(-weight(spot), spot); });
+  std::ranges::sort(choices);
   if (!reply.empty()) meter_.tick(0);
   meter_.charge(choices.size() * threats_.size());
-  std::sort(choices.begin(), choices.end(), order);
-  for (const Spot spot : choices) {
+  // A mark that has failed is in no hitting set with the marks before it.
+  SpotSet useless_here = reply.empty() ? SpotSet() : useless;
+  SpotSet& barred = reply.empty() ? useless : useless_here;
+  for (const auto& [lightness, spot] : choices) {
     reply.push_back(spot);
-    if (extend_reply(marks - 1, reply, useless)) return true;
+    if (extend_reply(marks - 1, reply, barred)) return true;
     reply.pop_back();
-    if (reply.empty() && meter_.techniques().use(technique::useless_replies)) {
-      useless.insert(std::ranges::lower_bound(useless, spot), spot);
-    }
+    if (meter_.techniques().use(technique::useless_replies)) barred.add(spot);
   }
   return false;
 }
 
 void Threats::drop_needless(int marks) {
-  std::sort(threats_.begin(), threats_.end(),
-            [](const auto& a, const auto& b) { return a.open.size() < b.open.size(); });
+  std::ranges::stable_sort(threats_, {}, &Threat::size);
+  std::vector<Spot> reply;
+  SpotSet useless;
   for (std::size_t i = threats_.size(); i-- > 0;) {
     if (i >= many_threats) meter_.poll();
-    Threat removed = std::move(threats_[i]);
-    threats_.erase(threats_.begin() + i);
+    std::swap(threats_[i], threats_.back());
+    Threat removed = std::move(threats_.back());
+    threats_.pop_back();
     // A hitting set of the others must miss this one, or it would hit them all.
-    std::vector<Spot> reply, useless = removed.open;
+    reply.clear();
+    useless = removed.open;
     if (extend_reply(marks, reply, useless)) {
-      threats_.insert(threats_.begin() + i, std::move(removed));
+      threats_.push_back(std::move(removed));
     } else {
       meter_.techniques().count(technique::needless_threats);
     }
   }
 }
 
-Card Threats::combine(std::span<const Spot> move, int marks) {
+/// Whether Breaker would still have no reply if this mark of Maker's were a free cell. If so, it is one from now on.
+bool Threats::can_do_without(Spot mark, int marks) {
+  const auto has_spare = [&](const Threat& threat) { return std::ranges::count(threat.spare(), mark) > 0; };
+  for (Threat& threat : threats_) {
+    if (has_spare(threat)) threat.open.add(mark);
+  }
+  std::vector<Spot> reply{mark};
+  SpotSet useless;
+  const bool needed = marks == 1 ? std::ranges::all_of(threats_, has_spare) : extend_reply(marks - 1, reply, useless);
+  if (!needed) return true;
+  for (Threat& threat : threats_) threat.open.remove(mark);
+  return false;
+}
+
+FoundCard Threats::combine(std::span<const Spot> move, int marks) {
   if (meter_.techniques().on(technique::needless_threats)) drop_needless(marks);
   assert(!threats_.empty());
-  Card card;
-  std::vector<Spot> open, wider;
-  Cells held;
+  FoundCard card;
+  SpotSet held, spare, open;
+  card.children.reserve(threats_.size());
   for (const Threat& threat : threats_) {
-    wider.clear();
-    std::ranges::set_union(open, threat.open, std::back_inserter(wider));
-    open.swap(wider);
-    for (const Spot spot : threat.held) held.push_back(field_.cell(spot));
-    card.children.push_back(threat.placed);
-    card.turns = std::max(card.turns, library_[threat.placed.card].turns + (move.empty() ? 0 : 1));
+    for (const Spot mark : threat.owned()) held.add(mark);
+    for (const Spot mark : threat.spare()) spare.add(mark);
+    card.children.push_back(threat.laid);
+    card.turns = std::max(card.turns, threat.laid.card->turns + (move.empty() ? 0 : 1));
   }
-  held = as_set(std::move(held));
-  for (const Cell cell : held) {
-    Cells& part = std::ranges::count(move, field_.spot(cell)) > 0 ? card.move : card.owned;
-    part.push_back(cell);
-  }
-  card.zone.reserve(held.size() + open.size());
-  card.zone.assign(held.begin(), held.end());
-  for (const Spot spot : open) card.zone.push_back(field_.cell(spot));
-  std::sort(card.zone.begin(), card.zone.end());
+  const auto is_move = [&](Spot spot) { return std::ranges::count(move, spot) > 0; };
+  const bool sparing = meter_.techniques().on(technique::spare_marks);
+  spare.remove(held);
+  spare.each([&](Spot mark) {
+    if (sparing && !is_move(mark) && can_do_without(mark, marks)) return meter_.techniques().count(technique::spare_marks);
+    held.add(mark);
+  });
+  held.each([&](Spot spot) { (is_move(spot) ? card.move : card.owned).push_back(field_.code(spot)); });
+  for (const Threat& threat : threats_) open.add(threat.open);
+  std::size_t size = card.move.size();
+  open.each([&](Spot) { ++size; });
+  card.open.reserve(size);
+  card.open.assign(card.move.begin(), card.move.end());
+  open.each([&](Spot spot) { card.open.push_back(field_.code(spot)); });
   return card;
 }
 

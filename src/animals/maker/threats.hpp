@@ -1,7 +1,8 @@
 #pragma once
 
-#include "animals/maker/library.hpp"
-#include "animals/meter.hpp"
+#include "animals/maker/card_index.hpp"
+#include "animals/maker/spot_set.hpp"
+#include "animals/maker/weights.hpp"
 
 namespace pencil::animals {
 
@@ -9,47 +10,45 @@ namespace pencil::animals {
 /// elsewhere change nothing. So his reply must be a hitting set of the zones.
 class Threats {
  public:
-  Threats(Lattice lattice, const Field& field, const Library& library, Meter& meter)
-      : lattice_(lattice), field_(field), library_(library), meter_(meter), lease_(meter) {}
+  Threats(Field& field, CardIndex& index, Weights weights, Meter& meter)
+      : field_(field), index_(index), weights_(weights), meter_(meter), lease_(meter) {}
 
   /// Adds the card and returns true, if it really fits the field.
-  bool add(const PlacedCard& placed);
+  bool add(const Laid& laid);
   /// Whether the card added last needs one of these marks of Maker's.
   bool last_needs(std::span<const Spot> marks) const;
-  const PlacedCard& last() const { return threats_.back().placed; }
 
-  /// Finds at most `marks` free cells that hit every zone, preferring the field's heavier cells. Every call must
-  /// have the same `marks`.
+  /// Finds at most `marks` free cells that hit every zone, preferring heavier cells. Every call must have the same
+  /// `marks`.
   bool find_hitting_set(int marks, std::vector<Spot>& reply);
   /// Once there is no such reply: the card that plays `move` and then one of the threats, with a small zone.
-  Card combine(std::span<const Spot> move, int marks);
+  FoundCard combine(std::span<const Spot> move, int marks);
 
  private:
   struct Threat {
-    PlacedCard placed;
-    std::vector<Spot> open;  ///< The free cells of its zone, ascending.
-    std::vector<Spot> held;  ///< The others, which are Maker's.
+    Laid laid;
+    SpotSet open;  ///< The free cells of its zone.
+    std::size_t size = 0;
+    std::vector<Spot> marks;  ///< Maker's marks in its zone. Those that it needs come first.
 
-    /// A binary search without branches, since they would go either way at random.
-    bool holds(Spot spot) const {
-      const Spot* at = open.data();
-      for (std::size_t left = open.size(); left > 1; left -= left / 2) at += at[left / 2] <= spot ? left / 2 : 0;
-      return !open.empty() && *at == spot;
-    }
+    std::span<const Spot> owned() const { return std::span(marks).first(laid.card->owned.size()); }
+    std::span<const Spot> spare() const { return std::span(marks).subspan(laid.card->owned.size()); }
   };
 
-  bool extend_reply(int marks, std::vector<Spot>& reply, std::vector<Spot>& useless) const;
-  bool heavier(Spot a, Spot b) const { return by_weight_ && field_.weight(a) > field_.weight(b); }
+  bool extend_reply(int marks, std::vector<Spot>& reply, SpotSet& useless);
+  float weight(Spot spot) const { return by_weight_ ? weights_(field_.tally(spot)) : 0; }
   void drop_needless(int marks);
+  bool can_do_without(Spot mark, int marks);
 
-  Lattice lattice_;
-  const Field& field_;
-  const Library& library_;
+  Field& field_;
+  CardIndex& index_;
+  Weights weights_;
   Meter& meter_;
   Lease lease_;
   const bool by_weight_ = meter_.techniques().on(technique::threat_reply_order);
   std::vector<Threat> threats_;
-  std::vector<Spot> useless_;  ///< Cells that were in no hitting set, and so stay out as threats are added.
+  SpotSet common_;   ///< For a last mark: the cells of all the zones that are left.
+  SpotSet useless_;  ///< Cells that were in no hitting set, and so stay out as threats are added.
 };
 
 }  // namespace pencil::animals
