@@ -91,6 +91,7 @@ struct Paving {
 /// Up to 64 cells in which Breaker answers Maker's marks by a table, with the marks that a paving leaves him.
 struct Window {
   using Set = std::uint64_t;  ///< Bit i stands for cells[i].
+  static constexpr std::size_t most_cells = 64;
 
   /// Maker is to move, and never owns all of one of the `edges`: by `pairs`, or by an answer to each mark in them.
   struct Hold {

@@ -1,7 +1,9 @@
+#include <map>
 #include <set>
 
 #include "animals/breaker/patches.hpp"
 #include "animals/breaker/priorities.hpp"
+#include "animals/breaker/windows.hpp"
 
 namespace pencil::animals {
 namespace {
@@ -36,10 +38,9 @@ std::optional<Cells> marks_by_cards(const Game& now, std::size_t start, const st
   return marks;
 }
 
-/// What Breaker owes for Maker's last mark, provided that he has paid for all the earlier ones.
-std::optional<Cells> marks_by_paving(const Game& now, std::size_t start, const Paving& paving,
-                                     const Patch& patch = {}) {
-  Cells owed = joined(paving.reply, patch.reply);
+/// What Breaker owes for Maker's last mark, provided that he has paid for all the earlier ones. He owes `owed` at the
+/// start, and `answer` is told of each of her marks in turn.
+std::optional<Cells> marks_owed(const Game& now, std::size_t start, Cells owed, const std::function<Cells(Cell)>& answer) {
   std::set<Cell> taken(now.moves.begin(), now.moves.begin() + start);
   for (std::size_t made = start; made < now.moves.size(); ++made) {
     taken.insert(now.moves[made]);
@@ -48,7 +49,7 @@ std::optional<Cells> marks_by_paving(const Game& now, std::size_t start, const P
       continue;
     }
     if (!owed.empty()) return {};
-    owed = partners(paving, patch, now.moves[made]);
+    owed = answer(now.moves[made]);
     std::erase_if(owed, [&](Cell cell) { return !on_board(now, cell) || taken.contains(cell); });
   }
   if (std::ssize(owed) > turn_after(now, now.moves.size()).second) return {};
@@ -56,10 +57,34 @@ std::optional<Cells> marks_by_paving(const Game& now, std::size_t start, const P
 }
 
 std::optional<Cells> marks_by_patches(const Game& game, const Game& now, const PatchedPaving& patched) {
-  if (!in_opening(game)) return marks_by_paving(now, game.moves.size(), patched.paving, patched.patches.at(0));
-  const Cells opening = as_set({now.moves.begin(), now.moves.begin() + game.handicap + 1});
-  const auto fitted = fit_patches(game.lattice, patched, opening);
-  return fitted ? marks_by_paving(now, opening.size(), fitted->paving, fitted->patches[0]) : std::nullopt;
+  const std::size_t start = in_opening(game) ? game.handicap + 1 : game.moves.size();
+  const auto fitted =
+      in_opening(game) ? fit_patches(game.lattice, patched, as_set({now.moves.begin(), now.moves.begin() + start})) : patched;
+  if (!fitted) return {};
+  Cells reply;
+  std::vector<WindowPlay> plays;
+  for (const Patch& patch : fitted->patches) {
+    reply = joined(reply, patch.reply);
+    if (patch.window) plays.emplace_back(*patch.window);
+  }
+  return marks_owed(now, start, reply, [&](Cell mark) {
+    Cells answer = partners(*fitted, mark);
+    for (WindowPlay& play : plays) answer = joined(answer, play.answer(mark));
+    return answer;
+  });
+}
+
+std::optional<Cells> marks_by_tiles(const Game& now, const Tiling& tiling) {
+  std::map<Cell, WindowPlay> plays;  // by each copy's shift
+  return marks_owed(now, 0, {}, [&](Cell mark) {
+    Cells answer = partners(tiling.paving, mark);
+    for (const Cell& cell : tiling.tile.cells) {
+      if (reduce(tiling.paving.periods, mark - cell) != Cell{}) continue;
+      WindowPlay& play = plays.try_emplace(mark - cell, tiling.tile).first->second;
+      answer = joined(answer, apply(now.lattice, {0, mark - cell}, play.answer(cell)));
+    }
+    return answer;
+  });
 }
 
 }  // namespace
@@ -72,7 +97,10 @@ Cells follow_proof(const Game& game, const Solution& solution, const Cells& late
   if (state.to_move == Side::maker && !solution.cards.empty()) {
     marks = marks_by_cards(now, game.moves.size(), solution.cards);
   } else if (state.to_move == Side::breaker && solution.paving) {
-    marks = marks_by_paving(now, game.moves.size(), *solution.paving);
+    const auto answer = [&](Cell mark) { return partners(*solution.paving, mark); };
+    marks = marks_owed(now, game.moves.size(), solution.paving->reply, answer);
+  } else if (state.to_move == Side::breaker && solution.tiling) {
+    marks = marks_by_tiles(now, *solution.tiling);
   } else if (state.to_move == Side::breaker && solution.patched) {
     marks = marks_by_patches(game, now, *solution.patched);
   } else if (state.to_move == Side::breaker && solution.priorities) {

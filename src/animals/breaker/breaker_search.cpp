@@ -1,4 +1,5 @@
 #include "animals/breaker/breaker_search.hpp"
+#include "animals/maker/tune.hpp"
 
 namespace pencil::animals {
 
@@ -7,13 +8,17 @@ BreakerSearch::BreakerSearch(const Game& game, const State& state, const Context
       context_(context),
       pavings_(game, state, context),
       patches_(game, state, context),
+      tiles_(game, context),
       priorities_(game, state, context) {}
 
 void BreakerSearch::step() {
   // A plain paving is the simpler proof, so the smallest periods go first.
   constexpr int head_start = 20;
+  constexpr double seconds_before_tiles = 0.2;
   const double start = context_.budget.seconds();
-  if (!pavings_.finished() && (paving_steps_ < head_start || paving_lead_ <= 0 || patches_.finished())) {
+  const bool others_finished = patches_.finished() && tiles_.finished();
+  const bool pavings_turn = paving_steps_ < head_start || paving_lead_ <= (tiles_.finished() ? 0 : seconds_before_tiles);
+  if (!pavings_.finished() && (pavings_turn || others_finished) && !TUNE(tiles_only, 0)) {
     ++paving_steps_;
     solution_.paving = pavings_.step();
     if (solution_.paving) solution_.reason = Reason::paving;
@@ -22,6 +27,10 @@ void BreakerSearch::step() {
     solution_.patched = patches_.step();
     if (solution_.patched) solution_.reason = Reason::patches;
     paving_lead_ -= context_.budget.seconds() - start;
+  } else if (!tiles_.finished()) {
+    solution_.tiling = tiles_.step();
+    if (solution_.tiling) solution_.reason = Reason::tiles;
+    paving_lead_ -= (context_.budget.seconds() - start) / 4;
   } else {
     solution_.priorities = priorities_.step();
     if (solution_.priorities) solution_.reason = Reason::priorities;
@@ -71,7 +80,7 @@ void BreakerSearch::seek_smaller_loser(Solution& solution, Budget& budget) const
 
 std::vector<std::string> BreakerSearch::report() const {
   std::vector<std::string> lines{pavings_.report()};
-  for (const auto& line : {patches_.report(), priorities_.report()}) {
+  for (const auto& line : {patches_.report(), tiles_.report(), priorities_.report()}) {
     if (line) lines.push_back(*line);
   }
   return lines;

@@ -2,16 +2,17 @@
 
 #include "animals/breaker/patch_search.hpp"
 #include "animals/breaker/priority_search.hpp"
+#include "animals/breaker/tile_search.hpp"
 
 namespace pencil::animals {
 
-/// The searches for a strategy of Breaker's that repeats over the plane: a paving, patches or priorities.
+/// The searches for a strategy of Breaker's that repeats over the plane: a paving, patches, tiles or priorities.
 class BreakerSearch {
  public:
   BreakerSearch(const Game& game, const State& state, const Context& context);
 
   /// Whether nothing is left to try.
-  bool finished() const { return pavings_.finished() && patches_.finished() && priorities_.finished(); }
+  bool finished() const { return pavings_.finished() && patches_.finished() && tiles_.finished() && priorities_.finished(); }
   bool succeeded() const { return solution_.verdict == Verdict::loser; }
   /// Whether something was left untried for lack of memory.
   bool outgrown() const { return pavings_.outgrown() || priorities_.outgrown(); }
@@ -29,9 +30,10 @@ class BreakerSearch {
   Context context_;
   PavingSearch pavings_;
   PatchSearch patches_;
+  TileSearch tiles_;
   PrioritySearch priorities_;
   int paving_steps_ = 0;
-  double paving_lead_ = 0;  ///< The seconds spent on pavings, less those spent on patches.
+  double paving_lead_ = 0;  ///< The seconds spent on pavings, less those spent on patches or tiles.
   Solution solution_;
 };
 

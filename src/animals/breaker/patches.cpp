@@ -3,21 +3,31 @@
 namespace pencil::animals {
 namespace {
 
-/// The listed patch for these marks, shifted to them by periods.
-std::optional<Patch> shifted_patch(Lattice lattice, const PatchedPaving& openings, const Cells& marks) {
+/// The listed patch for these marks, and the shift by periods that takes it to them.
+std::pair<const Patch*, Cell> listed_patch(const PatchedPaving& openings, const Cells& marks) {
   const Cells home = reduce(openings.paving.periods, marks);
   const auto listed = std::ranges::find(openings.patches, home, &Patch::marks);
-  if (listed == openings.patches.end()) return {};
-  return moved(lattice, {0, marks[0] - home[0]}, *listed);
+  return {listed == openings.patches.end() ? nullptr : &*listed, marks[0] - home[0]};
+}
+
+std::optional<Patch> shifted_patch(Lattice lattice, const PatchedPaving& openings, const Cells& marks) {
+  const auto [listed, shift] = listed_patch(openings, marks);
+  return listed ? std::optional(moved(lattice, {0, shift}, *listed)) : std::nullopt;
 }
 
 /// The listed patch for a whole turn like this one, which takes the paving along.
 std::optional<PatchedPaving> congruent_patch(Lattice lattice, const PatchedPaving& openings, const Cells& marks) {
   for (const Patch& patch : openings.patches) {
-    for (int symmetry = 0; patch.marks.size() == marks.size() && symmetry < symmetry_count(lattice); ++symmetry) {
+    if (patch.marks.size() != marks.size()) continue;
+    for (const int symmetry : symmetries_of(lattice, patch.marks)) {
       const Motion motion{symmetry, marks[0] - std::ranges::min(apply(lattice, {symmetry}, patch.marks))};
       if (!is_translation(lattice, motion.shift) || as_set(apply(lattice, motion, patch.marks)) != marks) continue;
-      return PatchedPaving{moved(lattice, motion, openings.paving), {moved(lattice, motion, patch)}};
+      PatchedPaving fitted{moved(lattice, motion, openings.paving)};
+      if (!patch.apart) fitted.patches = {moved(lattice, motion, patch)};
+      for (const Cell& mark : patch.apart ? patch.marks : Cells{}) {
+        fitted.patches.push_back(moved(lattice, motion, shifted_patch(lattice, openings, {mark}).value()));
+      }
+      return fitted;
     }
   }
   return {};
@@ -33,12 +43,24 @@ bool zones_meet(const Patch& one, const Patch& other) {
 Cells zone_of(const Patch& patch) {
   Cells zone = joined(patch.marks, patch.reply);
   for (const auto& [first, second] : patch.pairs) zone.insert(zone.end(), {first, second});
-  return as_set(std::move(zone));
+  return as_set(patch.window ? joined(std::move(zone), patch.window->cells) : std::move(zone));
+}
+
+bool lie_apart(Lattice lattice, const PatchedPaving& openings, const Cells& marks) {
+  Cells zones;
+  for (const Cell& mark : marks) {
+    const auto [listed, shift] = listed_patch(openings, {mark});
+    if (!listed) return false;
+    zones = joined(std::move(zones), apply(lattice, {0, shift}, zone_of(*listed)));
+  }
+  return as_set(zones).size() == zones.size();
 }
 
 Patch moved(Lattice lattice, const Motion& motion, const Patch& patch) {
-  return {as_set(apply(lattice, motion, patch.marks)), apply(lattice, motion, patch.reply),
-          moved(lattice, motion, patch.dropped), moved(lattice, motion, patch.pairs)};
+  Patch image{as_set(apply(lattice, motion, patch.marks)), apply(lattice, motion, patch.reply),
+              moved(lattice, motion, patch.dropped), moved(lattice, motion, patch.pairs), patch.window};
+  if (image.window) image.window->cells = apply(lattice, motion, image.window->cells);
+  return image;
 }
 
 Cells reduce(const Cells& periods, const Cells& marks) {
@@ -48,12 +70,19 @@ Cells reduce(const Cells& periods, const Cells& marks) {
   return home;
 }
 
-Cells partners(const Paving& paving, const Patch& patch, Cell cell) {
-  Cells found = partners(paving, cell);
-  std::erase_if(found, [&](Cell other) { return std::ranges::count(patch.dropped, pair_of(cell, other)) > 0; });
-  for (const auto& [first, second] : patch.pairs) {
-    const Cell other = first == cell ? second : first;
-    if ((first == cell || second == cell) && std::ranges::count(found, other) == 0) found.push_back(other);
+Cells partners(const PatchedPaving& patched, Cell cell) {
+  Cells found = partners(patched.paving, cell);
+  for (const Patch& patch : patched.patches) {
+    const auto inside = [&](Cell end) { return patch.window && std::ranges::count(patch.window->cells, end) > 0; };
+    std::erase_if(found, [&](Cell other) {
+      return std::ranges::count(patch.dropped, pair_of(cell, other)) > 0 || (inside(cell) && inside(other));
+    });
+  }
+  for (const Patch& patch : patched.patches) {
+    for (const auto& [first, second] : patch.pairs) {
+      const Cell other = first == cell ? second : first;
+      if ((first == cell || second == cell) && std::ranges::count(found, other) == 0) found.push_back(other);
+    }
   }
   return found;
 }
@@ -74,13 +103,7 @@ std::optional<PatchedPaving> fit_patches(Lattice lattice, const PatchedPaving& o
       apart.erase(near);
     }
   }
-  Patch whole{marks};
-  for (const Patch& patch : apart) {
-    whole.reply = joined(whole.reply, patch.reply);
-    whole.dropped.insert(whole.dropped.end(), patch.dropped.begin(), patch.dropped.end());
-    whole.pairs.insert(whole.pairs.end(), patch.pairs.begin(), patch.pairs.end());
-  }
-  return PatchedPaving{openings.paving, {whole}};
+  return PatchedPaving{openings.paving, std::move(apart)};
 }
 
 }  // namespace pencil::animals

@@ -15,10 +15,12 @@ Cells zone_of(const Patch& patch);
 Patch moved(Lattice lattice, const Motion& motion, const Patch& patch);
 /// The ascending marks, shifted by periods so that the first lies in their box.
 Cells reduce(const Cells& periods, const Cells& marks);
-/// The partners of a cell in the paving as patched. They may include the patch's marks.
-Cells partners(const Paving& paving, const Patch& patch, Cell cell);
+/// The partners of a cell in the paving with all these patches. They may include the patches' marks.
+Cells partners(const PatchedPaving& patched, Cell cell);
 
-/// From the patches for every opening, a paving with one patch for these ascending marks. Nothing if one is missing.
+/// Whether each of the marks has a patch of its own among those for every opening, and no two of these meet.
+bool lie_apart(Lattice lattice, const PatchedPaving& openings, const Cells& marks);
+/// From the patches for every opening, a paving with those for these ascending marks. Nothing if one is missing.
 std::optional<PatchedPaving> fit_patches(Lattice lattice, const PatchedPaving& openings, const Cells& marks);
 
 }  // namespace pencil::animals

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "animals/breaker/load.hpp"
+#include "animals/maker/tune.hpp"
 #include "animals/breaker/paving_formula.hpp"
 #include "animals/placements.hpp"
 
@@ -94,6 +95,7 @@ std::optional<Paving> PavingSearch::step(bool sparse) {
 
 std::string PavingSearch::report() const {
   if (!obstacle_.empty()) return obstacle_;
+  if (TUNE(trace, 0)) printf("load %.3f\n", load_);
   if (outgrown_) return "no paving was found within the memory limit";
   if (cells_ == 0) return "no paving of the board was found";
   int refuted = cells_;
