@@ -191,6 +191,7 @@ struct Solution {
 struct Goal {
   bool fastest = false;  ///< Find the least number of turns.
   bool proof = false;    ///< Keep the defences too, which can be many.
+  bool shrink = true;    ///< Spend a little more on a strategy with few turns and few cards.
   bool keep_cards = false;
   /// Cards for the same animals, lattice and bias, which the search may build on. It checks them first.
   std::vector<Card> library;

@@ -90,6 +90,7 @@ class AnimalPosition(BasePosition):
     handicap: int
     moves: tuple[str, ...]
     to_move: Literal["maker", "breaker"] | None
+    dimensions: int
 
 
 def coordinate(value: Decimal | int | str) -> Decimal | int:
@@ -101,7 +102,8 @@ def position_of(answer: _core.Answer) -> Position | AnimalPosition:
     got = json.loads(answer.json, parse_float=Decimal)
     if "animals" in got:
         rules = got["lattice"], tuple(got["bias"]), got["board"] and tuple(got["board"]), got["handicap"]
-        return AnimalPosition(answer, got["rows"], *rules, tuple(got["moves"]), got["to_move"])
+        dimensions = len(got["animals"][0][0])
+        return AnimalPosition(answer, got["rows"], *rules, tuple(got["moves"]), got["to_move"], dimensions)
     points = tuple((coordinate(x), coordinate(y)) for x, y in got["points"])
     drawn = tuple(got["lines"]), tuple(got["moves"])
     return Position(answer, points, *drawn, got["rules"], got["to_move"], tuple(got["score"]), got["triangles_left"])

@@ -1,5 +1,10 @@
 #include "animals/classify.hpp"
 
+#include <algorithm>
+#include <atomic>
+
+#include "platform/machine.hpp"
+
 namespace pencil::animals {
 namespace {
 
@@ -26,5 +31,27 @@ int largest_family(Lattice lattice, bool wild) {
 
 std::vector<Tally> tally_animals(const Classification& classification) { return tally(classification.animals, false); }
 std::vector<Tally> tally_teams(const Classification& classification) { return tally(classification.teams, true); }
+
+std::vector<Classified*> entries_of(Classification& classification) {
+  std::vector<Classified*> entries;
+  for (auto* list : {&classification.animals, &classification.teams}) {
+    for (Classified& entry : *list) entries.push_back(&entry);
+  }
+  return entries;
+}
+
+void each_game(const Game& rules, const std::vector<Classified*>& entries, const Resources& resources,
+               const std::function<void(std::size_t, const Game&, const Resources&)>& work) {
+  const Resources all = platform::resolve(resources);
+  const auto threads = static_cast<unsigned>(std::clamp<std::size_t>(entries.size(), 1, all.threads));
+  std::atomic<std::size_t> next = 0;
+  platform::run_on_threads(threads, [&](unsigned) {
+    for (std::size_t index = next++; index < entries.size(); index = next++) {
+      Game game = rules;
+      game.animals = entries[index]->animals;
+      work(index, game, {1, all.memory / threads});
+    }
+  });
+}
 
 }  // namespace pencil::animals

@@ -114,7 +114,8 @@ void GameSearch::shorten(Solution& solution) {
   threats_->findings().over = false;
   constexpr std::uint64_t least_nodes = 4000;
   const std::uint64_t spent = threats_->meter().nodes() + board_nodes() / 4;
-  threats_->meter().allow(goal_.fastest ? 2 * spent + 8 * least_nodes : spent / 4 + least_nodes);
+  const std::uint64_t usual = goal_.shrink ? spent / 4 + least_nodes : spent / 8 + least_nodes / 8;
+  threats_->meter().allow(goal_.fastest ? 2 * spent + 8 * least_nodes : usual);
   try {
     for (float effort = effort_; solution.turns > solution.least_turns && effort <= most_effort;) {
       std::vector<Card> cards = threats_->attempt(std::min(solution.turns - 1, ThreatSearch::most_turns), effort);

@@ -251,6 +251,10 @@ std::string cells_text(Lattice lattice, const Cells& cells, const char* separato
   return text;
 }
 
+std::string layer_text(Lattice lattice, const Cell& layer) {
+  return dimensions(lattice) == 3 ? "z=" + std::to_string(layer.z) : "x,y" + cell_text(lattice, layer).substr(3);
+}
+
 std::string board_text(Lattice lattice, Cell size) {
   for (int axis = dimensions(lattice); axis < Cell::axes; ++axis) size[axis] = size[axis] == 1 ? 0 : size[axis];
   std::string text = cell_text(lattice, size);

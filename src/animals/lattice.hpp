@@ -80,6 +80,11 @@ std::string cells_text(Lattice lattice, const Cells& cells, const char* separato
 /// "5x5" or "3x3x3".
 std::string board_text(Lattice lattice, Cell size);
 
+/// What the cells of one flat layer have in common: x and y are 0.
+constexpr Cell layer_of(const Cell& cell) { return {0, 0, cell.z, cell.higher}; }
+/// "z=1", or for more dimensions "x,y,1,0".
+std::string layer_text(Lattice lattice, const Cell& layer);
+
 /// The cells from `low` to `high` on every axis, both included.
 struct Box {
   Cell low, high;
@@ -102,6 +107,8 @@ struct Box {
   Box clipped(const Box& other) const;
   /// In ascending order.
   Cells cells() const;
+  /// The layer_of() each cell, in ascending order.
+  Cells layers() const { return Box{layer_of(low), layer_of(high)}.cells(); }
 };
 
 }  // namespace pencil::animals

@@ -170,7 +170,12 @@ void search_game(const Game& game, const State& state, const Goal& goal, unsigne
       return;  // The win stands, with the turns that have been ruled out.
     }
   }
-  if (solution.verdict == Verdict::winner) adopt(solution, shrunk(game, state, std::move(solution.cards), context));
+  // A strategy of many large cards would still be too long to read, so it is shrunk only to be written.
+  constexpr std::size_t most_cells = 30'000;
+  std::size_t cells = 0;
+  for (const Card& card : solution.cards) cells += card.zone.size();
+  if (!goal.shrink || solution.cards.empty() || (cells > most_cells && !goal.proof)) return;
+  adopt(solution, shrunk(game, state, std::move(solution.cards), context));
 }
 
 }  // namespace

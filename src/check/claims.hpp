@@ -14,7 +14,7 @@ namespace pencil::check {
 std::string check_margin(const Value& claim, std::int64_t version, ProofStream& proof);
 /// Lines that score so many triangles in the solitaire game.
 std::string check_solitaire(const Value& claim, ProofStream& proof);
-/// The verdict on an animal game, or on a whole family.
+/// The verdict on an animal game or a whole family, or the least board, handicap or dimension that wins.
 std::string check_animals(const Value& claim, ProofStream& proof);
 
 /// "no moves", "1 move" or "2 moves".

@@ -19,7 +19,9 @@ enum class Lemma {
   free_regions,
   captures,
   containment,
+  room,
   patches,
+  windows,
   priorities,
   domination,
   potential,
@@ -30,7 +32,7 @@ struct LemmaSource {
 };
 
 /// In the order of the enumeration.
-inline constexpr std::array<LemmaSource, 15> lemma_sources{{
+inline constexpr std::array<LemmaSource, 17> lemma_sources{{
     {"summaries", "Lemma 1 of search.md"},
     {"switches", "Lemma 2 of search.md"},
     {"exchange", "Lemma 3 of search.md"},
@@ -42,7 +44,9 @@ inline constexpr std::array<LemmaSource, 15> lemma_sources{{
     {"free-regions", "move-again.md"},
     {"captures", "move-again.md"},
     {"containment", "animal-proofs.md"},
+    {"room", "animal-proofs.md"},
     {"patches", "animal-proofs.md"},
+    {"windows", "animal-proofs.md"},
     {"priorities", "animal-proofs.md"},
     {"domination", "animal-proofs.md"},
     {"potential", "animal-proofs.md"},

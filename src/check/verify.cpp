@@ -13,6 +13,7 @@ namespace {
 constexpr std::int64_t latest_version = 2;
 
 std::string check_claim(const Value& claim, std::int64_t version, ProofStream& proof) {
+  if (claim.contains("least")) return check_animals(claim, proof);
   if (claim.contains("margin") || claim.contains("winner")) return check_margin(claim, version, proof);
   if (claim.contains("triangles")) return check_solitaire(claim, proof);
   return check_animals(claim, proof);

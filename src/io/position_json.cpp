@@ -88,12 +88,13 @@ bool is_pair(const Json& value) {
   return value.is(Json::Kind::array) && items.size() == 2 && items[0].is_scalar() && items[1].is_scalar();
 }
 
-void check_position_format(const Json& file) {
+void check_position_format(const Json& file, int latest) {
   if (const Json* format = file.find("format"); format != nullptr && lower(trim(format->text())) != "pencil-position") {
     refuse("its format is {}, not pencil-position", quote(format->text()));
   }
-  if (const Json* version = file.find("version"); version != nullptr && version->integer() != position_version) {
-    refuse("it has format version {}; this release reads version {}", quote(version->dump()), position_version);
+  const Json* version = file.find("version");
+  if (version != nullptr && (version->integer() < 1 || version->integer() > latest)) {
+    refuse("it has format version {}; this release reads {}version {}", quote(version->dump()), latest > 1 ? "up to " : "", latest);
   }
 }
 

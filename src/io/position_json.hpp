@@ -22,7 +22,7 @@ bool is_puzzle_file(std::string_view text);
 /// Whether it is a list of two numbers or texts, as a point is.
 bool is_pair(const Json& value);
 /// Refuses another "format", or a "version" from a later release.
-void check_position_format(const Json& file);
+void check_position_format(const Json& file, int latest = 1);
 
 Json lines_json(const std::vector<Line>& lines);
 const char* name_of(Player player);

@@ -83,6 +83,7 @@ animals::Game on_small_board(animals::Game game) {
   if (game.bias.maker != 1) {
     throw InputError(fmt::format("a puzzle asks for one mark, so Maker's bias must be 1, not {}", game.bias.maker));
   }
+  if (animals::dimensions(game.lattice) > 3) throw InputError("a puzzle's board has at most three dimensions");
   if (!game.board && !game.moves.empty())
     throw InputError("a puzzle needs a finite board round the marks: give --board");
   if (!game.board) {

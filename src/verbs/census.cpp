@@ -147,21 +147,6 @@ Answer census_answer(const CensusSource& source, const CensusPlan& plan, const C
   return answer;
 }
 
-std::string csv_field(const Json& value) {
-  if (!value.is(Json::Kind::string)) return value.is(Json::Kind::null) ? "" : value.text();
-  std::string field = value.text().starts_with('-') ? " " : "";  // or a spreadsheet takes "- --index 2" for a formula
-  for (const char c : value.text()) field.append(c == '"' ? 2 : 1, c);
-  return field.find_first_of(",\"\r\n") == std::string::npos ? field : '"' + field + '"';
-}
-
-/// Writes a flat object, under its keys if it is the first.
-void write_csv_row(std::ostream& out, const Json& row, bool first) {
-  std::vector<std::string> fields;
-  for (const Json& value : row.items()) fields.push_back(csv_field(value));
-  if (first) out << join(row.keys(), ",") << '\n';
-  out << join(fields, ",") << '\n';
-}
-
 void write_tabular(std::ostream& out, std::vector<TextRow> table) {
   out << draw::tex_text_macros << "\\begin{tabular}{rrrl}\n";
   for (TextRow& row : table) {

@@ -1,18 +1,23 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <climits>
 #include <span>
 
 #include "animals/classify.hpp"
 #include "animals/shapes.hpp"
 #include "draw/animals/animal_figures.hpp"
+#include "draw/text/text_table.hpp"
+#include "explain/animals/catalogue.hpp"
 #include "io/animals/animal_json.hpp"
 #include "io/animals/animal_text.hpp"
 #include "support/text.hpp"
 #include "sweeps/classify/classify.hpp"
 #include "verbs/common/animal_answers.hpp"
+#include "verbs/common/csv.hpp"
 #include "verbs/common/families.hpp"
 #include "verbs/common/game_options.hpp"
+#include "verbs/common/least_answers.hpp"
 #include "verbs/common/options.hpp"
 #include "verbs/common/sweep_options.hpp"
 
@@ -26,7 +31,10 @@ Options classify_options() {
                     {"team", Option::Kind::integer, "K", "Also play the pairs (2) or triples (3) of losers"},
                     proof_option(),
                     figure_option("a gallery of the animals"),
-                    fastest_option()};
+                    {"catalogue", Option::Kind::output, "FILE", "Write an appendix with every proof (.pdf, .tex or .html)", {"pdf", "tex", "html"}},
+                    {"csv", Option::Kind::output, "FILE", "Write a CSV row for each game", {"csv"}},
+                    fastest_option(),
+                    least_option()};
   return concat({own, sweep_options(), animal_game_options(), search_options()});
 }
 
@@ -109,34 +117,101 @@ std::string classification_text(const animals::Family& family, const animals::Cl
 }
 
 Answer classification_answer(const animals::Family& family, const animals::Classification& found,
-                             const animals::Goal& goal) {
+                             const animals::Goal& goal, const Leasts& leasts) {
   const auto is_settled = [&](const Classified& entry) { return is_exact(entry.solution, goal); };
   const auto is_smaller = [&](const Classified& entry) { return std::ssize(entry.animals) < family.team; };
-  const bool exact = found.halt == Halt::none && std::ranges::all_of(found.animals, is_settled) &&
+  Halt halt = found.halt;
+  for (const auto& [entry, least] : leasts) halt = std::max(halt, least.halt);
+  const bool exact = halt == Halt::none && std::ranges::all_of(found.animals, is_settled) &&
                      std::ranges::all_of(found.teams, is_settled);
   Answer answer{io::classification_json(family, found), classification_text(family, found)};
-  answer.json.add("animals", entries_json(family.rules.lattice, found.animals));
+  answer.json.add("animals", entries_json(family.rules.lattice, found.animals, leasts));
   const std::span largest_teams(std::ranges::partition_point(found.teams, is_smaller), found.teams.end());
-  if (family.team > 1) answer.json.add("teams", entries_json(family.rules.lattice, largest_teams));
+  if (family.team > 1) answer.json.add("teams", entries_json(family.rules.lattice, largest_teams, leasts));
   answer.json.add("exact", exact);
-  add_limit(answer.json, found.halt);
-  if (!exact) answer.status = found.halt == Halt::interrupt ? Status::interrupted : Status::limit;
+  add_limit(answer.json, halt);
+  if (!exact) answer.status = halt == Halt::interrupt ? Status::interrupted : Status::limit;
   return answer;
+}
+
+/// Each entry has the time limit.
+Leasts find_leasts(const animals::Family& family, const std::vector<Classified*>& entries, animals::Measure measure,
+                   const Request& request) {
+  std::vector<animals::Least> found(entries.size());
+  const Control control{control_of(request).time_limit, request.stop};
+  each_game(family.rules, entries, resources_of(request), [&](std::size_t i, const animals::Game& game, const Resources& share) {
+    const animals::Least least = animals::least(game, measure, {.shrink = false}, share, control);
+    found[i] = {.low = least.low, .high = least.high, .halt = least.halt};
+  });
+  Leasts leasts;
+  for (std::size_t i = 0; i < entries.size(); ++i) leasts[entries[i]] = std::move(found[i]);
+  return leasts;
+}
+
+std::string leasts_text(animals::Lattice lattice, animals::Measure measure, const Leasts& leasts, const std::vector<Classified*>& entries) {
+  std::map<std::pair<int, int>, std::vector<std::string>> groups;
+  std::map<std::pair<int, int>, std::string> values;
+  for (const Classified* entry : entries) {
+    const animals::Least& least = leasts.at(entry);
+    const std::pair key(least.low.value_or(INT_MAX), least.high.value_or(INT_MAX));
+    values[key] = least_text(least);
+    groups[key].push_back(team_name(lattice, entry->animals));
+  }
+  std::string text = fmt::format("The least {} that wins:\n", measure == animals::Measure::board ? "side of a board" : io::name_of(measure));
+  for (auto& [key, names] : groups) {
+    text += fmt::format("{}, for {}\n", values[key], count_of(std::ssize(names), "game"));
+    if (names.size() > most_listed) names.resize(most_listed), names.emplace_back("…");
+    text += wrapped(names);
+  }
+  return text;
+}
+
+void write_games_csv(std::ostream& out, animals::Lattice lattice, const std::vector<Classified*>& entries, const Leasts& leasts) {
+  for (const Classified* entry : entries) {
+    std::size_t cells = 0;
+    for (const animals::Animal& member : entry->animals) cells = std::max(cells, member.size());
+    Json verdict = Json::object();
+    add_verdict(verdict, lattice, entry->solution);
+    Json row = Json::object({{"animals", io::team_text(lattice, entry->animals)}, {"members", entry->animals.size()}, {"cells", cells}});
+    for (const char* key : {"verdict", "reason", "turns", "holds"}) row.add(key, verdict[key]);
+    if (leasts.contains(entry)) row.add("least_low", leasts.at(entry).low).add("least_high", leasts.at(entry).high);
+    write_csv_row(out, row, entry == entries.front());
+  }
 }
 
 Answer classify_family(const Request& request) {
   const animals::Family family = family_of(request);
-  const animals::Goal goal{request.has("fastest"), request.has("proof")};
+  const auto measure = measure_of(request);
+  const auto catalogue = request.text("catalogue");
+  if (catalogue && !draw::document_format_of(*catalogue)) {
+    throw InputError("--catalogue takes a file ending in .pdf, .tex or .html, not " + quote(*catalogue));
+  }
+  if (measure == animals::Measure::dimension && !is_cubic(family.rules.lattice)) {
+    throw InputError("only cubes have a choice of dimensions: give --lattice cube");
+  }
+  const animals::Goal goal{request.has("fastest"), request.has("proof") || catalogue};
   const sweeps::FamilyPlan plan{family, goal, store_of(request), shard_of(request), !goal.proof};
-  if (plan.shard.count > 1) request.refuse({proof_option()}, "a shard: merge the stores, then ask for the proof");
+  if (plan.shard.count > 1) request.refuse({proof_option(), {"catalogue"}}, "a shard: merge the stores, then ask for it");
 
   auto [classification, reused] = sweeps::classify_at(venue_of(request), plan);
+  if (catalogue) polish(family.rules, classification, resources_of(request), control_of(request));
+  const std::vector<Classified*> entries = entries_of(classification);
+  const Leasts leasts = measure ? find_leasts(family, entries, *measure, request) : Leasts();
 
-  Answer answer = classification_answer(family, classification, goal);
+  Answer answer = classification_answer(family, classification, goal, leasts);
+  if (measure) answer.text += leasts_text(family.rules.lattice, *measure, leasts, entries);
   add_sweep_notes(answer, request, reused);
-  if (goal.proof) {
+  if (request.has("proof")) {
     animals::write_proof(request.output("proof"), family, classification);
     answer.outputs.push_back(proof_output());
+  }
+  if (catalogue) {
+    request.output("catalogue") << draw::render(explain::catalogue(family, classification), *draw::document_format_of(*catalogue));
+    answer.outputs.push_back({"catalogue", "catalogue", "Catalogue written to {0}.\n"});
+  }
+  if (request.has("csv")) {
+    write_games_csv(request.output("csv"), family.rules.lattice, entries, leasts);
+    answer.outputs.push_back({"csv", "csv", count_of(std::ssize(entries), "row") + " written to {0}.\n"});
   }
   answer.figure = [family, found = std::move(classification)] { return draw::gallery_figure(family, found); };
   return answer;

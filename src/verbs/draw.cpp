@@ -78,7 +78,7 @@ Answer draw_animals(const animals::Game& game, const std::string& kind, const Re
   const draw::BoardStyle style = style_of(request);
   if (kind == "position") return drawn(draw::game_figure(game, style.numbers));
   if (kind == "strip") return drawn(draw::turns_figure(game, style.columns));
-  const auto solution = animals::solve(game, {request.has("fastest")}, resources_of(request), budget.remainder());
+  const auto solution = animals::solve(game, {request.has("fastest"), true}, resources_of(request), budget.remainder());
   return drawn(draw::solution_figure(game, solution, style.columns), solution.halt);
 }
 
@@ -126,7 +126,7 @@ Answer triangles_page(const Position& position, const std::string& kind, const R
 Answer animals_page(const animals::Game& game, const std::string& kind, const Request& request, const Budget& budget) {
   draw::Playback playback = draw::game_playback(game);
   if (kind == "position") return written_page(playback, request);
-  const auto solution = animals::solve(game, {request.has("fastest")}, resources_of(request), budget.remainder());
+  const auto solution = animals::solve(game, {request.has("fastest"), true}, resources_of(request), budget.remainder());
   if (solution.halt != Halt::none) return unsolved_page(solution.halt);
   if (kind == "puzzle")
     playback = {playback.title, {{draw::game_figure(game), "Can Maker build the goal? How?"}}, true};

@@ -141,7 +141,7 @@ void add_explanation(Json& json, const animals::Game& start, const animals::Solu
   const explain::Attack attack = winner ? explain::follow_attack(start, proof, budget) : explain::Attack{};
   json.add("account", account_json(explain::animal_account(start, proof, attack)));
   json.add("attack", winner ? attack_json(start, attack) : Json());
-  if (proof.patched || proof.priorities || (proof.paving && !proof.paving->pairs.empty()))
+  if (proof.patched || proof.tiling || proof.priorities || (proof.paving && !proof.paving->pairs.empty()))
     json.add("picture", draw::to_svg(explain::animal_picture(start, proof, attack)));
 }
 

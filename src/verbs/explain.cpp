@@ -210,7 +210,7 @@ std::string board_picture(const animals::Game& game, const animals::Solution& so
 
 Answer explain_animal(const animals::Game& game, const Request& request, Budget& budget) {
   request.refuse({winner_option(), {"all-moves"}}, "an animal game");
-  const animals::Goal goal{request.has("fastest")};
+  const animals::Goal goal{request.has("fastest"), request.has("output") || request.has("figure")};
   const animals::Solution solution = animals::solve(game, goal, resources_of(request), budget.remainder());
   const bool winner = solution.verdict == animals::Verdict::winner, loser = solution.verdict == animals::Verdict::loser;
   // One game is quick to follow, so a search that took all the time still gets it.

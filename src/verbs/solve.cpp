@@ -11,6 +11,8 @@
 #include "explain/triangles/count.hpp"
 #include "io/animals/animal_json.hpp"
 #include "io/animals/animal_text.hpp"
+#include "io/animals/card_file.hpp"
+#include "io/input_file.hpp"
 #include "io/position_json.hpp"
 #include "proofs/margin_proof.hpp"
 #include "support/budget.hpp"
@@ -19,19 +21,26 @@
 #include "triangles/rules/score_text.hpp"
 #include "verbs/common/animal_answers.hpp"
 #include "verbs/common/game_options.hpp"
+#include "verbs/common/least_answers.hpp"
 #include "verbs/common/options.hpp"
 #include "verbs/common/triangle_answers.hpp"
 
 namespace pencil::verbs {
 namespace {
 
+Options card_options() {
+  return {{"cards", Option::Kind::input, "FILE", "For an animal, build on a library of cards or on a winner's proof"},
+          {"keep-cards", Option::Kind::output, "FILE", "Write the cards found as a library, even if the game stays open", {"jsonl"}}};
+}
+
+Options animal_solve_options() { return concat({{fastest_option(), least_option()}, card_options()}); }
+
 Options solve_options() {
   const Options own{winner_option(),
                     {"all-moves", Option::Kind::flag, "", "Give the value of every legal move"},
                     figure_option("best play, the moves by value, or the paving or strategy"),
-                    fastest_option(),
                     proof_option()};
-  return concat({own, proof_style_options(), game_options(), search_options()});
+  return concat({own, animal_solve_options(), proof_style_options(), game_options(), search_options()});
 }
 
 /// The result, and what the best move is known to do, for a margin that is not exact.
@@ -173,7 +182,7 @@ std::string no_proof_text(Halt halt, const Solution& solution, Detail detail, Pr
 }
 
 Answer solve_triangles(Position position, const Request& request, const Budget& budget) {
-  request.refuse({fastest_option()}, "a triangle game");
+  request.refuse(animal_solve_options(), "a triangle game");
   const ProofStyle style = proof_style_of(request, "proof");
   const Detail detail{.all_moves = request.has("all-moves"), .winner_only = request.has("winner")};
   std::optional<Solver> own;
@@ -232,13 +241,22 @@ void add_mark_values(Answer& answer, const animals::Game& game, const animals::M
 
 Answer solve_animals(const animals::Game& game, const Request& request, const Budget& budget) {
   request.refuse(concat({{winner_option()}, proof_style_options()}), "an animal game");
+  if (const auto measure = measure_of(request)) {
+    request.refuse(card_options(), "--least");
+    return solve_least(game, *measure, request, budget.remainder());
+  }
   if (!game.board) request.refuse({{"all-moves"}}, "the infinite board: it needs a finite board, so give --board");
-  const animals::Goal goal{request.has("fastest"), request.has("proof")};
+  // A figure shows as much of the strategy or the defences as it can.
+  animals::Goal goal{.fastest = request.has("fastest"), .proof = request.has("proof") || request.has("figure"), .keep_cards = request.has("keep-cards")};
+  if (const auto name = request.text("cards")) {
+    const auto in = request.open(*name);
+    goal.library = io::in_file(*name, [&] { return io::read_cards(*in, game); });
+  }
   const Resources resources = resources_of(request);
 
   animals::Solution solution = animals::solve(game, goal, resources, budget.remainder());
 
-  const bool provable = goal.proof && solution.verdict != animals::Verdict::open;
+  const bool provable = request.has("proof") && solution.verdict != animals::Verdict::open;
   const Halt writing = provable ? write_proof(request.output("proof"), game, solution, budget.remainder()) : Halt::none;
 
   Answer answer = solution_answer(game, solution, goal);
@@ -249,10 +267,17 @@ Answer solve_animals(const animals::Game& game, const Request& request, const Bu
   add_limit(answer.json, writing);
   if (provable && writing == Halt::none) {
     answer.outputs.push_back(proof_output());
-  } else if (goal.proof) {
+  } else if (request.has("proof")) {
     answer.json.add("proof", {});
     answer.text +=
         provable ? fmt::format("No proof was written: {} came first.\n", describe(writing)) : "No proof was written.\n";
+  }
+  if (goal.keep_cards && !solution.library.empty()) {
+    io::write_cards(request.output("keep-cards"), game, solution.library);
+    answer.outputs.push_back({"keep-cards", "cards", count_of(std::ssize(solution.library), "card") + " kept in {0}.\n"});
+  } else if (goal.keep_cards) {
+    answer.json.add("cards", {});
+    answer.text += "There were no cards to keep.\n";
   }
   answer.figure = [game, solution = std::move(solution)] { return draw::solution_figure(game, solution); };
   return answer;

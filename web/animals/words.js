@@ -12,6 +12,7 @@ export const verdictNames = { winner: "Winner", loser: "Loser", open: "Undecided
 export function proofName({ verdict, reason, paving }) {
   if (verdict === "winner") return "the strategy";
   if (reason === "priorities") return "the priority strategy";
+  if (reason === "tiles") return "the tiling";
   return paving?.pairs.length || reason === "patches" ? "the paving" : "the search";
 }
 
@@ -38,6 +39,7 @@ export function reasonText({ verdict, reason, turns = 0, paving }) {
   if (verdict === "open") return "The animal may be a winner or a loser. Meanwhile you can play both sides.";
   if (reason === "priorities") return "Breaker answers each mark with the first free cells of its priority list.";
   if (reason === "patches") return "Breaker patches a paving around Maker’s first marks, then answers with partners.";
+  if (reason === "tiles") return "Breaker cuts the board into tiles, and answers each mark within its tile.";
   if (!paving) return "A complete search shows that Breaker holds this board.";
   if (paving.pairs.length === 0) return "Maker has no room to build it.";
   return "Breaker answers each mark with its partners, and every copy holds a pair.";

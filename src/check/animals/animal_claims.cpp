@@ -6,12 +6,11 @@
 // The format, and why each kind of proof is sound, are in docs/animal-proofs.md.
 namespace pencil::check {
 namespace animals {
-namespace {
 
 Game read_game(const Value& position) {
-  allow_keys(position, {"format", "version", "animals", "lattice", "bias", "board", "handicap", "moves"});
-  require(field(position, "format") == "pencil-position" && field(position, "version") == 1,
-          "the game is not a position of version 1");
+  allow_keys(position, {"format", "version", "animals", "lattice", "dimensions", "bias", "board", "handicap", "moves"});
+  require(field(position, "format") == "pencil-position" && (field(position, "version") == 1 || position["version"] == 2),
+          "the game is not a position of version 1 or 2");
   Game game(position);
   std::vector<Points> team;
   for (const Value& animal : list(field(position, "animals"))) {
@@ -37,8 +36,6 @@ std::string check_game(const Value& claim, ProofStream& proof) {
   return fmt::format("In {}, after {}{}, the {} {} {}.", game.description(), counted(moves.size(), "move"),
                      sample_of(moves.size(), move), game.team.size() > 1 ? "team" : "animal", shapes, verdict);
 }
-
-}  // namespace
 
 std::string check_verdict(Game game, const Value& claim, ProofStream& proof, const std::set<Points>& losers) {
   Value record = next_record(proof);
@@ -69,6 +66,10 @@ std::string check_verdict(Game game, const Value& claim, ProofStream& proof, con
     check_patches(game, record, proof);
     return loser + ", by a patched paving";
   }
+  if (record.contains("tile")) {
+    check_tiling(game, record, proof);
+    return loser + ", by a tiling";
+  }
   if (record.contains("paving")) {
     check_paving(game, record, proof);
     return loser + ", by a paving";
@@ -85,8 +86,9 @@ std::string check_verdict(Game game, const Value& claim, ProofStream& proof, con
 }  // namespace animals
 
 std::string check_animals(const Value& claim, ProofStream& proof) {
-  std::string summary =
-      claim.contains("family") ? animals::check_family(claim, proof) : animals::check_game(claim, proof);
+  std::string summary = claim.contains("family")  ? animals::check_family(claim, proof)
+                        : claim.contains("least") ? animals::check_least(claim, proof)
+                                                  : animals::check_game(claim, proof);
   Value rest;
   require(!proof.next(rest), "the proof goes on after its end");
   return summary;

@@ -40,7 +40,7 @@ class CardCheck {
     require(move.size() <= maker_marks, "the card's move has more cells than Maker has marks");
     require(includes(card.zone, held), "the card's zone leaves out one of its own cells");
     if (list(field(record, "children")).empty()) {
-      require(!held.empty() && game_.shapes.contains(game_.grid.canonical(held)),
+      require(!held.empty() && game_.shapes.contains(game_.grid.at_home(held)),
               "the card has no children, but does not complete an animal");
       card.turns = move.empty() ? 0 : 1;
       return card;

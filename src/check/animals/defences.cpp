@@ -86,7 +86,8 @@ class DefenceCheck {
   /// A motion that keeps the free and the owned cells of the live placements permutes those placements.
   void find_symmetries(const Points& owned) {
     const Grid& grid = game_.grid;
-    for (int symmetry = 0; symmetry < grid.symmetries() && !cells_.empty(); ++symmetry) {
+    const int symmetries = grid.dimensions() <= 4 ? grid.symmetries() : 1;
+    for (int symmetry = 0; symmetry < symmetries && !cells_.empty(); ++symmetry) {
       const Point shift = minus(cells_[0], grid.moved(cells_, symmetry, {})[0]);
       if (!grid.allows_shift(shift) || grid.moved(cells_, symmetry, shift) != cells_) continue;
       if (grid.moved(owned, symmetry, shift) != owned) continue;

@@ -55,10 +55,10 @@ class FamilyCheck {
     std::set<Points> larger;
     if (animals_.empty()) larger.insert(grid.canonical({Point{}}));
     for (const Points& animal : animals_) {
-      proof_.poll();
       Points border;
       for (const Point& cell : animal) border = united(border, grid.neighbours(cell, wild_));
       for (const Point& cell : border) {
+        proof_.poll();
         if (!has(animal, cell)) larger.insert(grid.canonical(united(animal, {cell})));
       }
     }
@@ -117,7 +117,7 @@ class FamilyCheck {
 }  // namespace
 
 std::string check_family(const Value& claim, ProofStream& proof) {
-  allow_keys(claim, {"family", "lattice", "bias", "board", "handicap", "sizes", "complete", "team_sizes"});
+  allow_keys(claim, {"family", "lattice", "dimensions", "bias", "board", "handicap", "sizes", "complete", "team_sizes"});
   FamilyCheck family(claim, proof);
   std::size_t cells = 0, members = 1;
   bool complete = false;

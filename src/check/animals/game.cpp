@@ -6,17 +6,17 @@
 
 namespace pencil::check::animals {
 
-Game::Game(const Value& rules) : grid(field(rules, "lattice")) {
+Game::Game(const Value& rules) : grid(rules) {
   const Value& bias = list(field(rules, "bias"));
   require(bias.size() == 2, "the bias must be two numbers");
-  a = integer(bias[0], 1, 4);
-  b = integer(bias[1], 1, 4);
+  a = integer(bias[0], 1, 8);
+  b = integer(bias[1], 1, 8);
   handicap = integer(field(rules, "handicap"), 0, 16);
   maker_marks = a + handicap;
   breaker_marks = b;
   if (field(rules, "board").is_null()) return;
   board = grid.read_coordinates(field(rules, "board"));
-  if (grid.dimensions() == 2) (*board)[2] = 1;
+  std::fill(board->begin() + grid.dimensions(), board->end(), 1);
   std::int64_t cells = 1;
   for (const std::int64_t side : *board) {
     cells *= side;
@@ -57,7 +57,7 @@ void Game::play(const Value& moves) {
 }
 
 bool Game::on_board(const Point& point) const {
-  for (int axis = 0; axis < 3 && board; ++axis) {
+  for (int axis = 0; axis < grid.dimensions() && board; ++axis) {
     if (point[axis] < 0 || point[axis] >= (*board)[axis]) return false;
   }
   return true;
@@ -68,12 +68,11 @@ bool Game::is_open(const Points& points) const {
 }
 
 void Game::each_placement(const Point& size, const Visit& visit) const {
-  for (std::int64_t i = 0; i < size[0] * size[1] * size[2]; ++i) {
-    const Point least{i % size[0], i / size[0] % size[1], i / size[0] / size[1]};
+  each_point(size, [&](const Point& least) {
     for (const Points& shape : shapes) {
       if (const Point shift = minus(least, shape[0]); grid.allows_shift(shift)) visit(grid.moved(shape, 0, shift));
     }
-  }
+  });
 }
 
 void Game::each_placement_through(const Point& point, const Visit& visit) const {
@@ -87,7 +86,8 @@ void Game::each_placement_through(const Point& point, const Visit& visit) const 
 std::string Game::description() const {
   std::string size = board ? grid.text({*board}) : "infinite";
   std::replace(size.begin(), size.end(), ',', 'x');
-  return fmt::format("the ({},{}) game on the {} {} board with {}", a, b, size, grid.name(),
+  return fmt::format("the ({},{}) game on the {} {} board{} with {}", a, b, size, grid.name(),
+                     grid.name() == "cube" && grid.dimensions() != 3 ? fmt::format(" of {} dimensions", grid.dimensions()) : "",
                      handicap > 0 ? fmt::format("handicap {}", handicap) : "no handicap");
 }
 

@@ -9,7 +9,7 @@ namespace pencil::check::animals {
 
 /// The position that a claim is about.
 struct Game {
-  /// Reads "lattice", "bias", "board" and "handicap". It has no animals and no marks yet.
+  /// Reads "lattice", "dimensions", "bias", "board" and "handicap". It has no animals and no marks yet.
   explicit Game(const Value& rules);
 
   void set_team(std::vector<Points> members);
@@ -41,12 +41,16 @@ Value next_record(ProofStream& proof);
 int check_cards(const Game& game, Value first, ProofStream& proof);
 void check_paving(const Game& game, const Value& record, ProofStream& proof);
 void check_patches(const Game& game, const Value& first, ProofStream& proof);
+void check_tiling(const Game& game, const Value& record, ProofStream& proof);
 void check_priorities(const Game& game, const Value& record, ProofStream& proof);
 void check_defences(const Game& game, Value first, ProofStream& proof);
 
 /// Checks the "verdict" and "turns" of `claim`, and says how they were shown. `losers` holds canonical animals that
 /// are already known to lose this game.
 std::string check_verdict(Game game, const Value& claim, ProofStream& proof, const std::set<Points>& losers = {});
+Game read_game(const Value& position);
+std::string check_game(const Value& claim, ProofStream& proof);
+std::string check_least(const Value& claim, ProofStream& proof);
 std::string check_family(const Value& claim, ProofStream& proof);
 
 }  // namespace pencil::check::animals

@@ -10,7 +10,7 @@ constexpr std::int64_t largest_coordinate = 1 << 24;
 
 /// A triangle's corners, in half sides across and rows down.
 Points corners(const Point& cell) {
-  const auto [x, y, z] = cell;
+  const int x = cell[0], y = cell[1];
   const bool up = (x + y) % 2 == 0;
   return sorted({{x, up ? y : y + 1, 0}, {x - 1, up ? y + 1 : y, 0}, {x + 1, up ? y + 1 : y, 0}});
 }
@@ -18,6 +18,14 @@ Points corners(const Point& cell) {
 }  // namespace
 
 std::int64_t floor_divide(std::int64_t a, std::int64_t positive) { return a / positive - (a % positive < 0 ? 1 : 0); }
+
+void each_point(const Point& size, const std::function<void(const Point&)>& visit) {
+  Point point{};
+  for (std::size_t axis = 0; axis < point.size();) {
+    visit(point);
+    for (axis = 0; axis < point.size() && ++point[axis] >= size[axis]; ++axis) point[axis] = 0;
+  }
+}
 
 Points sorted(Points points) {
   std::sort(points.begin(), points.end());
@@ -41,24 +49,44 @@ Points united(const Points& a, const Points& b) {
   return both;
 }
 
-Grid::Grid(const Value& name) : name_(name.get<std::string>()) {
+Grid::Grid(const Value& rules) : name_(field(rules, "lattice").get<std::string>()) {
   constexpr std::string_view names[] = {"square", "hex", "triangle", "cube"};
   const auto* found = std::find(std::begin(names), std::end(names), name_);
   require(found != std::end(names), "the lattice is unknown");
   kind_ = static_cast<Kind>(found - std::begin(names));
+  require(kind_ == cube || !rules.contains("dimensions"), "only cubes have a choice of dimensions");
+  dimensions_ = rules.contains("dimensions") ? integer(rules["dimensions"], 2, 8) : kind_ == cube ? 3 : 2;
+}
+
+int Grid::symmetries() const {
+  constexpr int factorials[] = {1, 1, 2, 6, 24, 120, 720, 5040, 40320};
+  return kind_ == hex || kind_ == triangle ? 12 : factorials[dimensions_] << dimensions_;
+}
+
+/// For cubes: the order of the axes that has the symmetry's place in the dictionary.
+std::array<int, 8> Grid::order_of(int symmetry) const {
+  std::array order{0, 1, 2, 3, 4, 5, 6, 7};
+  int place = symmetry >> dimensions_, orders = symmetries() >> dimensions_;
+  for (int first = 0; first < dimensions_; ++first) {
+    orders /= dimensions_ - first;
+    const auto chosen = order.begin() + first + place / orders;
+    std::rotate(order.begin() + first, chosen, chosen + 1);
+    place %= orders;
+  }
+  return order;
 }
 
 Point Grid::turned(int symmetry, Point point) const {
-  auto [x, y, z] = point;
+  const int x = point[0], y = point[1];
   if (kind_ == square) {
     const Point signs{symmetry & 2 ? -x : x, symmetry & 4 ? -y : y, 0};
     return {signs[symmetry & 1], signs[1 - (symmetry & 1)], 0};
   }
   if (kind_ == cube) {
-    std::array order{0, 1, 2};
-    for (int i = 0; i < symmetry / 8; ++i) std::next_permutation(order.begin(), order.end());
-    const Point signs{symmetry & 1 ? -x : x, symmetry & 2 ? -y : y, symmetry & 4 ? -z : z};
-    return {signs[order[0]], signs[order[1]], signs[order[2]]};
+    const std::array order = order_of(symmetry);
+    Point image{};
+    for (int axis = 0; axis < dimensions_; ++axis) image[axis] = point[order[axis]] * (symmetry >> order[axis] & 1 ? -1 : 1);
+    return image;
   }
   // A centre has three coordinates that sum to 0, along axes 120° apart. A sixth of a turn cycles and negates them.
   if (kind_ == hex) {
@@ -66,10 +94,10 @@ Point Grid::turned(int symmetry, Point point) const {
     for (int i = 0; i < symmetry % 6; ++i) axes = {-axes[1], -axes[2], -axes[0]};
     return {axes[0], axes[1], 0};
   }
-  const std::int64_t down = 3 * y + ((x + y) % 2 == 0 ? 2 : 1), across = symmetry < 6 ? 3 * x : -3 * x;
+  const int down = 3 * y + ((x + y) % 2 == 0 ? 2 : 1), across = symmetry < 6 ? 3 * x : -3 * x;
   Point axes{down, (across - down) / 2, (-across - down) / 2};
   for (int i = 0; i < symmetry % 6; ++i) axes = {-axes[2], -axes[0], -axes[1]};
-  return {(axes[1] - axes[2]) / 3, floor_divide(axes[0], 3), 0};
+  return {(axes[1] - axes[2]) / 3, static_cast<int>(floor_divide(axes[0], 3))};
 }
 
 Points Grid::moved(const Points& points, int symmetry, const Point& shift) const {
@@ -78,30 +106,45 @@ Points Grid::moved(const Points& points, int symmetry, const Point& shift) const
   return symmetry == 0 ? images : sorted(std::move(images));
 }
 
+Points Grid::at_home(const Points& shape) const {
+  return moved(shape, 0, minus({allows_shift(shape[0]) ? 0 : 1}, shape[0]));
+}
+
 std::set<Points> Grid::images(const Points& shape) const {
-  std::set<Points> all;
-  for (int symmetry = 0; symmetry < symmetries(); ++symmetry) {
-    const Points image = moved(shape, symmetry, {});
-    all.insert(moved(image, 0, minus({allows_shift(image[0]) ? 0 : 1, 0, 0}, image[0])));
+  std::set<Points> all{at_home(shape)};
+  if (kind_ != cube) {
+    for (int symmetry = 1; symmetry < symmetries(); ++symmetry) all.insert(at_home(moved(shape, symmetry, {})));
+    return all;
+  }
+  // Cubes have up to ten million symmetries, but each is a product of these: negate x, or swap x with another axis.
+  for (std::vector<Points> fresh{*all.begin()}; !fresh.empty();) {
+    const Points last = std::move(fresh.back());
+    fresh.pop_back();
+    for (int axis = 0; axis < dimensions_; ++axis) {
+      Points image = last;
+      for (Point& point : image) axis == 0 ? void(point[0] = -point[0]) : std::swap(point[0], point[axis]);
+      if (const auto [found, added] = all.insert(at_home(sorted(image))); added) fresh.push_back(*found);
+    }
+    require(all.size() * shape.size() <= 65'535, "a cell lies in more placements than the limit of 65535");
   }
   return all;
 }
 
 Points Grid::neighbours(const Point& point, bool wild) const {
   Points found;
-  const int depth = dimensions() - 2;
-  for (std::int64_t x = -2; x <= 2; ++x) {
-    for (std::int64_t y = -1; y <= 1; ++y) {
-      for (std::int64_t z = -depth; z <= depth; ++z) {
-        const Point other = plus(point, {x, y, z});
-        bool touches = std::abs(x) < 2 && (wild || x * x + y * y + z * z == 1);
-        if (kind_ == hex) touches = x * x + x * y + y * y == 1;
-        if (kind_ == triangle) touches = united(corners(point), corners(other)).size() <= (wild ? 5 : 4);
-        if (touches && other != point) found.push_back(other);
-      }
-    }
-  }
-  return found;
+  Point size{}, centre{};
+  std::fill_n(centre.begin(), dimensions_, 1);
+  centre[0] = kind_ == triangle ? 2 : 1;
+  std::transform(centre.begin(), centre.end(), size.begin(), [](int half) { return 2 * half + 1; });
+  each_point(size, [&](const Point& place) {
+    const Point step = minus(place, centre), other = plus(point, step);
+    const int x = step[0], y = step[1];
+    bool touches = wild || std::count(step.begin(), step.end(), 0) == 7;
+    if (kind_ == hex) touches = x * x + x * y + y * y == 1;
+    if (kind_ == triangle) touches = united(corners(point), corners(other)).size() <= (wild ? 5 : 4);
+    if (touches && other != point) found.push_back(other);
+  });
+  return sorted(std::move(found));
 }
 
 Points Grid::read_sequence(const Value& text) const {
@@ -154,7 +197,7 @@ std::string Grid::text(const Points& points) const {
 std::string Grid::rows(const Points& shape) const {
   Point low = shape[0], high = shape[0];
   for (const Point& point : shape) {
-    for (int axis = 0; axis < 3; ++axis) {
+    for (int axis = 0; axis < dimensions_; ++axis) {
       low[axis] = std::min(low[axis], point[axis]);
       high[axis] = std::max(high[axis], point[axis]);
     }
@@ -163,15 +206,15 @@ std::string Grid::rows(const Points& shape) const {
   const Point size = plus(minus(high, low), {1, 1, 1});
   constexpr double most_letters = 65 * 65;
   std::string all;
-  if (1.0 * size[0] * size[1] * size[2] > most_letters) {
+  if (1.0 * size[0] * size[1] * size[2] > most_letters || !std::equal(low.begin() + 3, low.end(), high.begin() + 3)) {
     all = text(shape);
     std::replace(all.begin(), all.end(), ' ', '/');
     return all;
   }
-  for (std::int64_t z = 0; z < size[2]; ++z) {
-    for (std::int64_t y = 0; y < size[1]; ++y) {
+  for (int z = 0; z < size[2]; ++z) {
+    for (int y = 0; y < size[1]; ++y) {
       if (y > 0 || z > 0) all += y > 0 ? '/' : '|';
-      for (std::int64_t x = 0; x < size[0]; ++x) all += has(shape, plus(low, {x, y, z})) ? 'X' : '.';
+      for (int x = 0; x < size[0]; ++x) all += has(shape, plus(low, {x, y, z})) ? 'X' : '.';
     }
   }
   return all;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "check/animals/pavings.hpp"
+#include "check/animals/windows.hpp"
 
 namespace pencil::check::animals {
 namespace {
@@ -28,6 +28,7 @@ class PatchCheck {
   }
 
   void add(const Value& record) {
+    if (record.contains("apart")) return add_apart(record);
     SoundPatch patch = read(record, false);
     require(!patch.marks.empty() && patch.marks.size() <= turn(), "a patch has no marks, or more than Maker's turn");
     require(listed_.insert(key(patch.marks)).second, "two patches are for the same marks");
@@ -36,10 +37,8 @@ class PatchCheck {
 
   /// Maker's first turn falls into groups whose patches are listed and keep apart, and Breaker can pay for them all.
   void check_openings() const {
-    const Point& box = pairing_.periods().box();
-    for (std::int64_t i = 0; i < box[0] * box[1] * box[2]; ++i) {
-      require_listed({{i % box[0], i / box[0] % box[1], i / box[0] / box[1]}});
-    }
+    each_point(pairing_.periods().box(), [&](const Point& cell) { require_listed({cell}); });
+    for (const Points& marks : apart_) require_apart(marks);
     std::vector<std::size_t> costliest(turn() + 1);
     for (std::size_t marks = 1; marks <= turn(); ++marks) {
       for (const SoundPatch& patch : by_size_[marks]) costliest[marks] = std::max(costliest[marks], patch.reply);
@@ -67,6 +66,25 @@ class PatchCheck {
   void require_listed(const Points& marks) const {
     if (!listed_.contains(key(marks))) {
       throw Rejected(fmt::format("the marks {} have no patch", game_.grid.text(marks)));
+    }
+  }
+
+  void add_apart(const Value& record) {
+    allow_keys(record, {"patch", "apart"});
+    const Points& marks = apart_.emplace_back(game_.grid.read_set(field(record, "patch")));
+    require(record["apart"] == true && marks.size() == turn(), "only a whole turn can be said to lie apart");
+    require(listed_.insert(key(marks)).second, "two patches are for the same marks");
+  }
+
+  void require_apart(const Points& marks) const {
+    Points zones;
+    for (const Point& mark : marks) {
+      proof_.work(by_size_[1].size());
+      const auto is_own = [&](const SoundPatch& patch) { return key(patch.marks) == key({mark}); };
+      const SoundPatch& own = *std::find_if(by_size_[1].begin(), by_size_[1].end(), is_own);
+      const Points zone = game_.grid.moved(own.zone, 0, minus(mark, own.marks[0]));
+      require(!meet(zone, zones), "the patches of marks that are said to lie apart meet");
+      zones = united(zones, zone);
     }
   }
 
@@ -102,6 +120,41 @@ class PatchCheck {
 
   /// Only a patch that stays `in_place` may count on the board's edge, and on Breaker's marks.
   SoundPatch read(const Value& record, bool in_place) const {
+    return record.contains("window") ? read_window(record, in_place) : read_patch(record, in_place);
+  }
+
+  SoundPatch read_window(const Value& record, bool in_place) const {
+    allow_keys(record, {"patch", "reply", "window", "holds", "start"});
+    const Points marks = game_.grid.read_set(field(record, "patch")), reply = game_.grid.read_set(field(record, "reply"));
+    const Window window(game_, pairing_, record["window"], record, true, proof_);
+    const Points& cells = window.cells();
+    require(!meet(reply, marks) && !window.uses(marks), "the reply or an edge has a cell of Maker's");
+    require(includes(cells, marks) && includes(cells, reply), "the window leaves out a mark or the reply");
+    for (const Point& mark : marks) {
+      require(includes(cells, sorted(pairing_.partners(mark))), "the window leaves out a partner of a mark");
+    }
+    // Another patch could drop a pair that lies wholly outside, but no other window one that lies partly inside.
+    const bool alone = in_place || marks.size() == turn();
+    for (const Point& pivot : cells) {
+      game_.each_placement_through(pivot, [&](const Points& placement) {
+        proof_.work(placement.size());
+        bool drops = false, keeps = false;
+        for (const Point& cell : placement) {
+          for (const Point& partner : pairing_.partners(cell)) {
+            if (!has(placement, partner)) continue;
+            drops = drops || (has(cells, cell) && has(cells, partner));
+            keeps = keeps || (!has(cells, partner) && (alone || has(cells, cell)));
+          }
+        }
+        if (!drops || keeps || meet(placement, reply) || (in_place && !game_.is_open(placement))) return;
+        if (window.stops(placement)) return;
+        throw Rejected(fmt::format("the placement {} loses a pair and holds no edge", game_.grid.text(placement)));
+      });
+    }
+    return {marks, cells, reply.size()};
+  }
+
+  SoundPatch read_patch(const Value& record, bool in_place) const {
     allow_keys(record, {"patch", "reply", "dropped", "pairs"});
     const Points marks = game_.grid.read_set(field(record, "patch")),
                  reply = game_.grid.read_set(field(record, "reply"));
@@ -142,6 +195,7 @@ class PatchCheck {
   ProofStream& proof_;
   Pairing pairing_;
   std::set<Points> listed_;
+  std::vector<Points> apart_;
   std::vector<std::vector<SoundPatch>> by_size_{turn() + 1};
 };
 

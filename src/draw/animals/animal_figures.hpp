@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "draw/scene/scene.hpp"
 #include "pencil/animals.hpp"
 
@@ -24,16 +26,42 @@ Scene threats_figure(const animals::Game& game, const animals::Cells& latest, in
 Scene paving_figure(const animals::Game& game, const animals::Paving& paving);
 /// Each list of answers, numbered round the mark that it answers.
 Scene priority_figure(const animals::Game& game, const animals::Priorities& priorities);
-/// The panels of strategy_figure().
-std::vector<Scene> situation_panels(animals::Lattice lattice, const std::vector<animals::Card>& cards);
+/// The pairs and the period alone, small.
+Scene paving_panel(const animals::Game& game, const animals::Paving& paving);
+/// The paving, and each patch or window.
+Scene patches_figure(const animals::Game& game, const animals::PatchedPaving& patched, int columns = 0);
+/// The tile among its copies, the pairs between them, and the edges that Breaker holds.
+Scene tiling_figure(const animals::Game& game, const animals::Tiling& tiling);
+/// Breaker's answer to each of Maker's next moves on a finite board.
+Scene defence_figure(const animals::Game& game, const std::vector<animals::Defence>& defences, int columns = 0);
+/// The panels of strategy_figure(). Of more than `most` cards, one longest line of play.
+std::vector<Scene> situation_panels(const animals::Game& game, const std::vector<animals::Card>& cards,
+                                    std::size_t most = 60);
+/// How to read them, a sentence to a line.
+std::vector<std::string> situation_key(const animals::Game& game);
 /// Maker's cards as situations, from the start down to the win. Of a long strategy, one longest line of play.
 Scene strategy_figure(const animals::Game& game, const std::vector<animals::Card>& cards, int columns = 0);
-/// The strategy, paving or priorities if there is one, else the game with its verdict.
+/// The proof if the solution has it, else the game with its verdict.
 Scene solution_figure(const animals::Game& game, const animals::Solution& solution, int columns = 0);
 
 /// The animals by size with their verdicts, then the teams. Of a very long row, only those that do not lose.
 Scene gallery_figure(const animals::Family& family, const animals::Classification& classification);
 
+struct MatrixCell {
+  animals::Verdict verdict;
+  std::string text;
+};
+/// By the numbers of its row and column, of which the row's is the higher.
+using Matrix = std::map<std::pair<std::size_t, std::size_t>, MatrixCell>;
+/// The triangle of the pairs of these ascending members, in blocks that each fit a page.
+std::vector<Scene> matrix_figures(const std::vector<std::size_t>& members, const Matrix& cells);
+/// Three lightnesses, for greyscale.
+Colour verdict_fill(animals::Verdict verdict);
+
+/// "Its pairs are (0,0 1,0) and (…).", or the first few.
+std::string pairs_in_words(animals::Lattice lattice, const std::vector<animals::Pair>& pairs);
+/// "infinite square board".
+std::string board_in_words(const animals::Game& game);
 /// "Bias 1,2 on the infinite square board".
 std::string rules_caption(const animals::Game& game);
 

@@ -9,12 +9,6 @@
 namespace pencil::draw {
 namespace {
 
-/// Three lightnesses, for greyscale.
-Colour verdict_fill(Verdict verdict) {
-  if (verdict == Verdict::open) return palette::paper;
-  return verdict == Verdict::winner ? palette::first : palette::second_tint;
-}
-
 std::string verdict_caption(const animals::Solution& solution) {
   if (solution.verdict == Verdict::winner) return fmt::format("wins in {}", solution.turns);
   if (solution.verdict == Verdict::open) return "open";
@@ -40,6 +34,11 @@ Scene gallery_row(Lattice lattice, const std::string& name, const std::vector<co
 }
 
 }  // namespace
+
+Colour verdict_fill(Verdict verdict) {
+  if (verdict == Verdict::open) return palette::paper;
+  return verdict == Verdict::winner ? palette::first : palette::second_tint;
+}
 
 Scene gallery_figure(const animals::Family& family, const animals::Classification& classification) {
   std::map<std::array<std::size_t, 2>, std::vector<const animals::Classified*>> rows;

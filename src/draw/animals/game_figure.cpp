@@ -10,21 +10,15 @@ namespace pencil::draw {
 namespace {
 
 /// The board, or of an infinite one the marks with a border.
-animals::Box window_of(const Game& game, const Cells& also = {}) {
-  constexpr double most_cells = 40'000;
-  const animals::Box window = game.board
-                                  ? animals::Box::of_board(*game.board)
-                                  : animals::Box::around(animals::joined(game.moves, also)).grown(game.lattice, 1);
-  if (window.volume() > most_cells) {
-    throw InputError(fmt::format("the marks lie too far apart to draw: the limit is a window of {} cells", most_cells));
-  }
-  return window;
+Sheet blank_sheet(const Game& game, double unit, const Cells& also = {}) {
+  if (game.board) return {game.lattice, animals::Box::of_board(*game.board), unit};
+  return Sheet::around(game.lattice, animals::joined(game.moves, also), unit, 1);
 }
 
 /// The first `count` marks, with numbers on those from `first_numbered` on.
 Sheet marked_sheet(const Game& game, std::size_t count, std::size_t first_numbered, double unit,
                    const Cells& also = {}) {
-  Sheet sheet(game.lattice, window_of(game, also), unit);
+  Sheet sheet = blank_sheet(game, unit, also);
   const Cells completed = count == game.moves.size() ? animals::state_of(game).completed : Cells{};
   for (const Cell cell : completed) sheet.cell(cell, palette::first_tint);
   sheet.grid();
@@ -49,31 +43,24 @@ Scene marks_legend(const Game& game) {
 
 Scene goal_panel(const Game& game) { return captioned(team_figure(game.lattice, game.animals, 11), {"Goal"}, 8); }
 
-/// The paving as it is on the empty board, beside the marks.
-Scene patched_figure(const Game& game, const animals::Paving& paving) {
-  Game empty = game;
-  empty.moves.clear();
-  Scene scene = paving_figure(empty, paving);
-  if (!game.moves.empty()) scene = stacked({game_figure(game), scene}, 14);
-  const std::string marks = game.moves.empty() ? "the marks of her first turn." : "her marks.";
-  return titled("A paving that stops Maker once it is patched",
-                stacked({scene, caption("He first patches this paving around " + marks, 9, true)}));
-}
-
 }  // namespace
 
+std::string board_in_words(const Game& game) {
+  return fmt::format("{} {} board{}", game.board ? animals::board_text(game.lattice, *game.board) : "infinite",
+                     animals::name_of(game.lattice),
+                     game.lattice > Lattice::cube ? fmt::format(" of {} dimensions", dimensions(game.lattice)) : "");
+}
+
 std::string rules_caption(const Game& game) {
-  return fmt::format("Bias {},{}{} on the {} {} board", game.bias.maker, game.bias.breaker,
-                     game.handicap > 0 ? fmt::format(" with handicap {}", game.handicap) : "",
-                     game.board ? animals::board_text(game.lattice, *game.board) : "infinite",
-                     animals::name_of(game.lattice));
+  return fmt::format("Bias {},{}{} on the {}", game.bias.maker, game.bias.breaker,
+                     game.handicap > 0 ? fmt::format(" with handicap {}", game.handicap) : "", board_in_words(game));
 }
 
 Scene team_figure(Lattice lattice, const std::vector<animals::Animal>& team, double unit, Colour fill) {
   std::vector<Scene> members;
   for (const animals::Animal& animal : team) {
-    Sheet sheet(lattice, animals::Box::around(animal), unit);
-    if (lattice == Lattice::cube) sheet.grid();
+    Sheet sheet = dimensions(lattice) > 3 ? Sheet::around(lattice, animal, unit) : Sheet(lattice, animals::Box::around(animal), unit);
+    if (dimensions(lattice) > 2) sheet.grid();
     for (const Cell cell : animal) sheet.cell(cell, fill, Pen{palette::ink, 0.35});
     sheet.outline(animal, {palette::ink, 0.4 + unit / 30});
     if (!members.empty()) members.push_back(caption("or", 7));
@@ -99,7 +86,7 @@ Scene turns_figure(const Game& game, int columns) {
   if (game.moves.empty()) return game_figure(game);
   std::vector<Scene> panels;
   for (std::size_t made = 0; made < game.moves.size();) {
-    if (panels.size() * window_of(game).volume() > most_cells) {
+    if (panels.size() * blank_sheet(game, 1).cells().size() > most_cells) {
       throw InputError(
           fmt::format("a strip of this game would be unreadable: the limit is {} cells in all", most_cells));
     }
@@ -128,7 +115,9 @@ Scene threats_figure(const Game& game, const Cells& latest, int turn, const Cell
 Scene solution_figure(const Game& game, const animals::Solution& solution, int columns) {
   if (!solution.cards.empty()) return strategy_figure(game, solution.cards, columns);
   if (solution.paving) return paving_figure(game, *solution.paving);
-  if (solution.patched) return patched_figure(game, solution.patched->paving);
+  if (solution.patched) return patches_figure(game, *solution.patched, columns);
+  if (solution.tiling) return tiling_figure(game, *solution.tiling);
+  if (!solution.defences.empty()) return defence_figure(game, solution.defences, columns);
   if (solution.priorities) return priority_figure(game, *solution.priorities);
   std::string verdict = solution.verdict == Verdict::winner ? "Maker wins" : "Breaker holds";
   if (solution.verdict == Verdict::open) verdict = "Open: nothing is proved";

@@ -16,6 +16,7 @@ animals::Box paving_window(const Game& game, const animals::Paving& paving) {
   if (game.board) return animals::Box::of_board(*game.board);
   const Cell animal = animals::Box::around(game.animals.front()).size(),
              period = animals::period_box(paving.periods).size();
+  if (dimensions(game.lattice) > 3) return animals::Box::of_board({4, 4, 3, {3}});
   if (game.lattice == Lattice::cube) {
     return animals::Box::of_board(
         {std::max({4, animal.x, period.x}), std::max({4, animal.y, period.y}), std::max({3, animal.z, period.z})});
@@ -37,6 +38,7 @@ Cells example_placement(const Game& game, const animals::Paving& paving, const a
   std::ranges::stable_sort(shifts, {}, distance);
   for (const animals::Orientation& orientation : animals::orientations(game.lattice, game.animals)) {
     const Cell corner = animals::Box::around(orientation.cells).high;
+    if (!window.holds(window.low + corner)) continue;
     for (const Cell shift : shifts) {
       if (!animals::is_translation(game.lattice, shift - corner)) continue;
       Cells cells = animals::apply(game.lattice, {0, shift - corner}, orientation.cells);
@@ -47,28 +49,20 @@ Cells example_placement(const Game& game, const animals::Paving& paving, const a
   return {};
 }
 
-/// Straight between neighbours; else bowed, so as not to run over the cells between.
-void join_pair(Sheet& sheet, const animals::Pair& pair, Pen pen) {
-  const Spot from = sheet.centre(pair.first), to = sheet.centre(pair.second), way = to - from;
-  const Spot bow = Spot{way.y, -way.x} * (length(way) < 3.6 * sheet.radius() ? 0 : 0.9 * sheet.radius() / length(way));
-  sheet.scene.add(Path{.spots = {from, from + way * 0.3 + bow, to - way * 0.3 + bow, to}, .pen = pen, .curved = true});
-  for (const Spot end : {from, to}) sheet.scene.add(Disc{end, 0.9 + 0.8 * pen.width, {}, pen.colour});
-}
-
 /// Lines between layers would cross everything, so such a pair has one number in both its cells. True if any does.
-bool add_pairs(Sheet& sheet, const animals::Paving& paving) {
+bool add_pairs(Sheet& sheet, Lattice lattice, const animals::Paving& paving) {
   std::map<Cell, std::vector<std::string>> numbers;
   int count = 0;
   for (const Cell cell : sheet.window().cells()) {
     for (const Cell partner : animals::partners(paving, cell)) {
-      if (!sheet.window().holds(partner) && partner.z == cell.z && sheet.window().size().z == 1) {
+      if (!sheet.window().holds(partner) && dimensions(lattice) == 2) {
         const Spot from = sheet.centre(cell), way = sheet.centre(partner) - from;
         sheet.scene.line(from, from + way * (0.9 * sheet.radius() / length(way)), {palette::second, 0.5});
         sheet.scene.add(Disc{from, 1.7, {}, palette::second});
       }
       if (partner < cell || !sheet.window().holds(partner)) continue;
-      if (partner.z == cell.z) {
-        join_pair(sheet, {cell, partner}, pair_pen);
+      if (layer_of(partner) == layer_of(cell)) {
+        sheet.join({cell, partner}, pair_pen);
         continue;
       }
       ++count;
@@ -85,9 +79,31 @@ bool add_pairs(Sheet& sheet, const animals::Paving& paving) {
 
 }  // namespace
 
+std::string pairs_in_words(Lattice lattice, const std::vector<animals::Pair>& pairs) {
+  constexpr std::size_t most = 6;
+  std::string text = "Its pairs are";
+  for (std::size_t i = 0; i < std::min(most, pairs.size()); ++i) {
+    text += " (" + cells_text(lattice, {pairs[i].first, pairs[i].second}) + ")";
+  }
+  return text + (pairs.size() > most ? " and " + std::to_string(pairs.size() - most) + " more." : ".");
+}
+
+Scene paving_panel(const Game& game, const animals::Paving& paving) {
+  Game single = game;
+  single.animals = {{Cell{}}};
+  const animals::Box window = paving_window(single, paving);
+  Sheet sheet(game.lattice, window, dimensions(game.lattice) > 2 ? 22 : 16);
+  if (!paving.periods.empty()) {
+    for (const Cell cell : period_box(paving.periods).clipped(window).cells()) sheet.cell(cell, period_fill);
+  }
+  sheet.grid();
+  add_pairs(sheet, game.lattice, paving);
+  return sheet.scene;
+}
+
 Scene paving_figure(const Game& game, const animals::Paving& paving) {
   const animals::Box window = paving_window(game, paving);
-  Sheet sheet(game.lattice, window, game.lattice == Lattice::cube ? 28 : 22);
+  Sheet sheet(game.lattice, window, dimensions(game.lattice) > 2 ? 28 : 22);
   std::vector<LegendEntry> entries{{pair_pen, {}, "Partners"}};
   if (!paving.periods.empty()) {
     for (const Cell cell : animals::period_box(paving.periods).clipped(window).cells()) sheet.cell(cell, period_fill);
@@ -100,10 +116,10 @@ Scene paving_figure(const Game& game, const animals::Paving& paving) {
   sheet.outline(placement, {palette::first, 1.3});
   std::vector<std::string> remarks{"Breaker answers each of Maker's marks with its partners.",
                                    rules_caption(game) + "."};
-  if (add_pairs(sheet, paving)) remarks.emplace_back("Partners in different layers share a number.");
+  if (add_pairs(sheet, game.lattice, paving)) remarks.emplace_back("Partners in different layers share a number.");
   if (const auto pair = animals::pair_within(paving, placement)) {
-    if (pair->first.z == pair->second.z) {
-      join_pair(sheet, std::minmax(pair->first, pair->second), stopping_pen);
+    if (layer_of(pair->first) == layer_of(pair->second)) {
+      sheet.join(std::minmax(pair->first, pair->second), stopping_pen);
     } else {
       for (const Cell end : {pair->first, pair->second})
         sheet.scene.add(Disc{sheet.centre(end), 3.2, {}, palette::ink});
@@ -121,6 +137,7 @@ Scene paving_figure(const Game& game, const animals::Paving& paving) {
   if (!paving.periods.empty())
     remarks.push_back("The pairs repeat under shifts by (" +
                       animals::cells_text(game.lattice, paving.periods, ") and (") + ").");
+  if (dimensions(game.lattice) > 3) remarks.push_back(pairs_in_words(game.lattice, paving.pairs));
   if (!game.moves.empty()) sheet.coordinates();
   return titled("A paving that stops Maker", captioned(stacked({sheet.scene, legend(entries)}, 10), remarks, 8));
 }

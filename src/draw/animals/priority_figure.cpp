@@ -8,7 +8,7 @@ Scene priority_figure(const Game& game, const animals::Priorities& priorities) {
   std::vector<Scene> panels;
   panels.reserve(priorities.lists.size());
   for (const auto& [cell, answers] : priorities.lists) {
-    Sheet sheet(game.lattice, animals::Box::around(animals::joined(answers, {cell})), 18);
+    Sheet sheet = Sheet::around(game.lattice, animals::joined(answers, {cell}), 18);
     sheet.grid();
     sheet.mark(cell, Side::maker);
     for (std::size_t place = 0; place < answers.size(); ++place) {

@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "animals/shapes.hpp"
+#include "pencil/error.hpp"
 
 namespace pencil::draw {
 namespace {
@@ -14,6 +15,30 @@ std::string coordinate_text(int value) { return (value < 0 ? "−" : "") + std::
 
 }  // namespace
 
+Sheet Sheet::around(Lattice lattice, const Cells& cells, double unit, int margin) {
+  constexpr int most_cells = 40'000;
+  const bool high = dimensions(lattice) > 3;
+  const animals::Box tight = cells.empty() ? animals::Box{} : animals::Box::around(cells);
+  const animals::Box window = tight.grown(high ? Lattice::square : lattice, margin);
+  Cells layers;
+  for (const Cell& cell : cells) layers.push_back(animals::layer_of(cell));
+  layers = animals::as_set(std::move(layers));
+  if ((high ? 1.0 * window.size().x * window.size().y * std::ssize(layers) : window.volume()) > most_cells) {
+    throw InputError("the marks lie too far apart to draw: the limit is a window of " + std::to_string(most_cells) + " cells");
+  }
+  return {lattice, window, unit, high ? layers : window.layers()};
+}
+
+Cells Sheet::cells() const {
+  Cells all;
+  for (const Cell& flat : animals::Box{{window_.low.x, window_.low.y}, {window_.high.x, window_.high.y}}.cells()) {
+    for (const Cell& layer : layers_) all.push_back(flat + layer);
+  }
+  return all;
+}
+
+bool Sheet::shows(const Cell& cell) const { return window_.holds(cell) && set_holds(layers_, animals::layer_of(cell)); }
+
 double Sheet::radius() const { return unit_ * (lattice_ == Lattice::triangle ? triangle_side / (2 * root_3) : 0.5); }
 
 Spot Sheet::centre(Cell cell) const {
@@ -23,7 +48,12 @@ Spot Sheet::centre(Cell cell) const {
     const double rows = at.y + (animals::points_up(cell) ? 2 : 1) / 3.0;
     return Spot{at.x / 2.0, rows * root_3 / 2} * (triangle_side * unit_);
   }
-  return Spot{at.x + at.z * (window_.size().x + 0.6), 1.0 * at.y} * unit_;
+  const int layer = static_cast<int>(std::ranges::lower_bound(layers_, animals::layer_of(cell)) - layers_.begin());
+  const bool high = dimensions(lattice_) > 3;
+  const int abreast = high ? static_cast<int>(std::ceil(std::sqrt(layers_.size()))) : layer + 1, row = layer / abreast;
+  // A layer's name must fit below it.
+  const double across = std::max(window_.size().x + 0.6, high ? 7.0 * dimensions(lattice_) / unit_ : 0);
+  return Spot{at.x + layer % abreast * across, at.y + row * (window_.size().y + 14 / unit_)} * unit_;
 }
 
 std::vector<Spot> Sheet::corners(Cell cell) const {
@@ -43,19 +73,27 @@ void Sheet::cell(Cell cell, std::optional<Colour> fill, std::optional<Pen> pen) 
 }
 
 void Sheet::grid() {
-  for (const Cell each : window_.cells()) cell(each, {}, Pen{palette::faint, 0.4});
-  for (int z = window_.low.z; window_.size().z > 1 && z <= window_.high.z; ++z) {
-    const Spot below = (centre({window_.low.x, window_.high.y, z}) + centre({window_.high.x, window_.high.y, z})) * 0.5;
-    const std::string name = (window_.size().x * unit_ > 26 ? "z = " : "") + coordinate_text(z);
-    scene.add(Text{below + Spot{0, radius() + 6}, name, 6.5, palette::muted});
+  for (const Cell each : cells()) cell(each, {}, Pen{palette::faint, 0.4});
+  for (const Cell& layer : layers_.size() > 1 ? layers_ : Cells()) {
+    const Spot below =
+        (centre(layer + Cell{window_.low.x, window_.high.y}) + centre(layer + Cell{window_.high.x, window_.high.y})) * 0.5;
+    const std::string name = (window_.size().x * unit_ > 26 ? "z = " : "") + coordinate_text(layer.z);
+    scene.add(Text{below + Spot{0, radius() + 6}, dimensions(lattice_) > 3 ? layer_text(lattice_, layer) : name, 6.5, palette::muted});
   }
+}
+
+void Sheet::join(const animals::Pair& pair, Pen pen) {
+  const Spot from = centre(pair.first), to = centre(pair.second), way = to - from;
+  const Spot bow = Spot{way.y, -way.x} * (length(way) < 3.6 * radius() ? 0 : 0.9 * radius() / length(way));
+  scene.add(Path{.spots = {from, from + way * 0.3 + bow, to - way * 0.3 + bow, to}, .pen = pen, .curved = true});
+  for (const Spot end : {from, to}) scene.add(Disc{end, 0.9 + 0.8 * pen.width, {}, pen.colour});
 }
 
 void Sheet::outline(const Cells& cells, Pen pen) {
   const Cells set = animals::as_set(cells);
   for (const Cell each : set) {
     const std::vector<Spot> spots = corners(each);
-    const Cells around = animals::neighbours(lattice_, each, false);
+    const Cells around = animals::neighbours(is_cubic(lattice_) ? Lattice::square : lattice_, each, false);
     for (std::size_t side = 0; side < spots.size(); ++side) {
       const Spot from = spots[side], to = spots[(side + 1) % spots.size()], beyond = from + to - centre(each);
       const auto covers = [&](Cell other) {
@@ -74,11 +112,11 @@ void Sheet::coordinates() {
   for (int x = low.x; x <= high.x; ++x) {
     const double slant = lattice_ == Lattice::hex ? -0.4 * unit_ : 0;
     if (x % every == 0)
-      scene.add(Text{{centre({x, low.y, low.z}).x + slant, top}, coordinate_text(x), size, palette::muted});
+      scene.add(Text{{centre(layers_[0] + Cell{x, low.y}).x + slant, top}, coordinate_text(x), size, palette::muted});
   }
   for (int y = low.y; y <= high.y; ++y) {
     Box box;
-    for (const Spot corner : corners({low.x, y, low.z})) box.include(Box::around(corner, 0, 0));
+    for (const Spot corner : corners(layers_[0] + Cell{low.x, y})) box.include(Box::around(corner, 0, 0));
     scene.add(Text{{box.left - 3, box.centre().y}, coordinate_text(y), size, palette::muted, Align::right});
   }
 }

@@ -1,9 +1,8 @@
 #include <fmt/format.h>
 
 #include <map>
-#include <set>
 
-#include "animals/shapes.hpp"
+#include "animals/rules.hpp"
 #include "draw/animals/animal_figures.hpp"
 #include "draw/animals/sheet.hpp"
 #include "support/text.hpp"
@@ -13,84 +12,96 @@ namespace {
 
 using animals::Card;
 
-using CellNames = std::map<Cell, std::string>;
-
-/// A … Z, a … z, then A2 and so on, in reading order, for the zone's empty cells.
-CellNames name_cells(const Card& card) {
-  constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-  Cells cells = animals::as_set(animals::joined(card.zone, card.move));
-  std::erase_if(cells, [&](Cell cell) { return std::ranges::count(card.owned, cell) > 0; });
-  std::ranges::sort(cells, {}, [](Cell cell) { return std::array{cell.z, cell.y, cell.x}; });
-  CellNames names;
-  for (std::size_t index = 0; index < cells.size(); ++index) {
-    const std::size_t round = index / letters.size();
-    names[cells[index]] = letters[index % letters.size()] + (round > 0 ? std::to_string(round + 1) : "");
-  }
-  return names;
-}
-
-std::vector<std::string> names_among(const CellNames& names, const Cells& cells) {
-  std::vector<std::string> found;
-  for (const Cell cell : cells) {
-    if (names.contains(cell)) found.push_back(names.at(cell));
-  }
-  std::ranges::sort(found);
-  return found;
-}
-
-/// Each way to go on: the cells that it needs free, and the situation that they give. If that is too much
-/// to read, just the situations.
-std::vector<std::string> continuations(Lattice lattice, const std::vector<Card>& cards, const Card& card,
-                                       CellNames names) {
-  constexpr std::size_t most_lines = 8, most_cells = 14, most_listed = 8;
-  for (const Cell cell : card.move) names.erase(cell);
+/// Which replies of Breaker's lead to which situation.
+struct CaseSplit {
+  std::map<Cell, std::string> labels;
   std::vector<std::string> lines;
-  std::set<int> next;
-  bool brief = card.children.size() <= most_lines;
-  for (const animals::PlacedCard& child : card.children) {
-    const auto needed = names_among(names, animals::apply(lattice, child.motion, cards[child.card].zone));
-    brief = brief && needed.size() <= most_cells;
-    lines.push_back(fmt::format("{} free → {}", join(needed, names.size() > 52 ? " " : ""), child.card + 1));
-    next.insert(child.card + 1);
+};
+
+/// A … Z, a … z, then A2 and so on.
+std::string class_name(std::size_t index) {
+  constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+  const std::size_t round = index / letters.size();
+  return letters[index % letters.size()] + (round > 0 ? std::to_string(round + 1) : "");
+}
+
+/// Situations count from 1, in the order of the cards.
+std::string goal_of(const animals::PlacedCard& child) { return std::to_string(child.card + 1); }
+
+/// Against one mark, each cell has the situation that follows if Breaker marks it.
+CaseSplit split_by_cell(const Cells& open, const std::vector<Cells>& zones, const Card& card) {
+  std::vector<std::size_t> order(zones.size());
+  for (std::size_t i = 0; i < order.size(); ++i) order[i] = i;
+  std::ranges::stable_sort(order, {}, [&](std::size_t i) { return zones[i].size(); });
+  CaseSplit split{.lines = {"Any other reply → " + goal_of(card.children[order[0]])}};
+  for (const Cell& cell : open) {
+    const auto missed = std::ranges::find_if(order, [&](std::size_t i) { return !set_holds(zones[i], cell); });
+    if (missed != order.begin() && missed != order.end()) split.labels[cell] = goal_of(card.children[*missed]);
   }
-  std::ranges::sort(lines);
-  if (brief) return lines;
-  std::vector<std::string> numbers;
-  for (auto each = next.rbegin(); each != next.rend() && numbers.size() < most_listed; ++each)
-    numbers.push_back(std::to_string(*each));
-  return {count_of(std::ssize(card.children), "way") + " to go on",
-          "→ " + join(numbers, ", ") + (next.size() > most_listed ? ", …" : "")};
+  return split;
+}
+
+/// Against more, cells that lie in the same zones share a letter, and each way to go on names the letters that it needs.
+CaseSplit split_by_letter(Cells open, const std::vector<Cells>& zones, const Card& card) {
+  std::ranges::sort(open, {}, [](const Cell& cell) { return std::tuple(cell.higher, cell.z, cell.y, cell.x); });
+  CaseSplit split;
+  std::map<std::vector<std::size_t>, std::string> names;
+  std::vector<std::vector<std::string>> needs(zones.size());
+  for (const Cell& cell : open) {
+    std::vector<std::size_t> holders;
+    for (std::size_t i = 0; i < zones.size(); ++i) {
+      if (set_holds(zones[i], cell)) holders.push_back(i);
+    }
+    const auto [name, fresh] = names.try_emplace(holders, class_name(names.size()));
+    split.labels[cell] = name->second;
+    for (const std::size_t i : fresh ? holders : std::vector<std::size_t>()) needs[i].push_back(name->second);
+  }
+  std::map<int, std::vector<std::string>, std::greater<>> ways;
+  for (std::size_t i = 0; i < zones.size(); ++i) ways[card.children[i].card].push_back(join(needs[i], names.size() > 52 ? "·" : ""));
+  constexpr std::size_t width = 26;
+  for (auto& [next, list] : ways) {
+    std::ranges::sort(list);
+    split.lines.emplace_back();
+    for (const std::string& way : list) {
+      if (!split.lines.back().empty() && split.lines.back().size() + way.size() > width) split.lines.emplace_back();
+      const char* link = &way == &list.back() ? " free → " : &way + 1 == &list.back() ? " or " : ", ";
+      split.lines.back() += way + link;
+    }
+    split.lines.back() += goal_of({next});
+  }
+  return split;
 }
 
 struct Situation {
   Scene picture, words;
 };
 
-Situation situation(Lattice lattice, const std::vector<Card>& cards, int index) {
+Situation situation(const Game& game, const std::vector<Card>& cards, int index, int replies) {
   const Card& card = cards[index];
-  const CellNames names = name_cells(card);
-  const Cells all = animals::joined(animals::joined(card.owned, card.zone), card.move);
-  Sheet sheet(lattice, all.empty() ? animals::Box{} : animals::Box::around(all), 14);
-  if (lattice == Lattice::cube) sheet.grid();
-  for (const Cell cell : card.owned) sheet.cell(cell, palette::first, Pen{palette::ink, 0.5});
-  for (const auto& [cell, name] : names) {
-    const bool moved = std::ranges::count(card.move, cell) > 0;
-    sheet.cell(cell, moved ? palette::first_tint : palette::paper, Pen{palette::ink, 0.5});
-    if (moved) sheet.scene.add(Disc{sheet.centre(cell), 0.82 * sheet.radius(), Pen{palette::first, 1}});
-    sheet.write(cell, name, palette::ink);
+  const Cells held = animals::as_set(animals::joined(card.owned, card.move));
+  Cells open = card.zone;
+  std::erase_if(open, [&](const Cell& cell) { return set_holds(held, cell); });
+  std::vector<Cells> zones;
+  for (const auto& [child, motion] : card.children) zones.push_back(animals::as_set(apply(game.lattice, motion, cards[child].zone)));
+  const CaseSplit split = zones.empty() ? CaseSplit() : replies == 1 ? split_by_cell(open, zones, card) : split_by_letter(open, zones, card);
+
+  Sheet sheet = Sheet::around(game.lattice, animals::joined(held, open), 13);
+  if (dimensions(game.lattice) > 2) sheet.grid();
+  for (const Cell& cell : open) sheet.cell(cell, palette::paper, Pen{palette::ink, 0.5});
+  for (const Cell& cell : card.owned) sheet.cell(cell, palette::first, Pen{palette::ink, 0.5});
+  for (const Cell& cell : card.move) {
+    sheet.cell(cell, palette::first_tint, Pen{palette::ink, 0.5});
+    sheet.scene.add(Disc{sheet.centre(cell), 0.6 * sheet.radius(), Pen{palette::first, 1.4}});
   }
-  const std::string marks = join(names_among(names, card.move), " and ");
-  std::vector<std::string> lines{card.move.empty() ? (card.children.empty() ? "Maker has won" : "Breaker marks, then:")
-                                 : card.children.empty() ? "Mark " + marks + " and win"
-                                                         : "Mark " + marks + ", then:"};
-  for (std::string& line : continuations(lattice, cards, card, names)) lines.push_back(std::move(line));
+  for (const auto& [cell, label] : split.labels) sheet.write(cell, label, palette::ink);
+  std::vector<std::string> lines = split.lines;
+  if (card.children.empty()) lines = {card.move.empty() ? "Maker has won" : "She wins"};
   const std::string heading = fmt::format("Situation {} ({})", index + 1, count_of(card.turns, "turn"));
-  return {sheet.scene, captioned(caption(heading, 8, true), lines, 8)};
+  return {sheet.scene, captioned(caption(heading, 8, true), lines, 7.5)};
 }
 
 /// The cards to show, from the start.
-std::vector<int> shown_cards(const std::vector<Card>& cards) {
-  constexpr int most = 60;
+std::vector<int> shown_cards(const std::vector<Card>& cards, std::size_t most) {
   std::vector<int> shown{static_cast<int>(cards.size()) - 1};
   while (cards.size() <= most && shown.back() > 0) shown.push_back(shown.back() - 1);
   while (cards.size() > most && !cards[shown.back()].children.empty()) {
@@ -100,29 +111,32 @@ std::vector<int> shown_cards(const std::vector<Card>& cards) {
   return shown;
 }
 
+int last_replies(const Game& game) { return marks_to_come(game, state_of(game)).breaker; }
+
 }  // namespace
 
-std::vector<Scene> situation_panels(Lattice lattice, const std::vector<Card>& cards) {
-  std::vector<Situation> situations;
-  double deepest = 0;
-  for (const int index : shown_cards(cards)) {
-    deepest = std::max(deepest, situations.emplace_back(situation(lattice, cards, index)).words.bounds().height());
-  }
+std::vector<Scene> situation_panels(const Game& game, const std::vector<Card>& cards, std::size_t most) {
   std::vector<Scene> panels;
-  for (Situation& each : situations) {
-    const Box box = each.words.bounds();
-    each.words.reserve({box.left, box.top, box.right, box.top + deepest});  // so that the headings stand level
-    panels.push_back(stacked({each.picture, each.words}, 7));
+  for (const int index : shown_cards(cards, most)) {
+    const int replies = index + 1 == std::ssize(cards) ? last_replies(game) : game.bias.breaker;
+    const auto [picture, words] = situation(game, cards, index, replies);
+    panels.push_back(stacked({picture, words}, 7));
   }
   return panels;
 }
 
+std::vector<std::string> situation_key(const Game& game) {
+  std::vector<std::string> key{"Solid cells are Maker's, outlined cells are empty, and she marks the rings."};
+  if (last_replies(game) == 1) key.emplace_back("A cell's number is the situation that she reaches if Breaker then marks it.");
+  if (game.bias.breaker > 1) key.emplace_back("\"AB free → 2\": if Breaker then marks no A and no B, she is in situation 2.");
+  key.emplace_back("A situation may lie turned or mirrored.");
+  return key;
+}
+
 Scene strategy_figure(const Game& game, const std::vector<Card>& cards, int columns) {
-  const std::vector<Scene> panels = situation_panels(game.lattice, cards);
-  std::vector<std::string> remarks{
-      "Solid cells are Maker's, lettered cells are empty, and the ring is her move.",
-      "However Breaker replies, she reaches one of the situations named, perhaps turned or mirrored.",
-      rules_caption(game) + "."};
+  const std::vector<Scene> panels = situation_panels(game, cards);
+  std::vector<std::string> remarks = situation_key(game);
+  remarks.push_back(rules_caption(game) + ".");
   if (panels.size() < cards.size())
     remarks.push_back(fmt::format("This is one longest line of a strategy of {} situations.", cards.size()));
   const Scene goal = captioned(team_figure(game.lattice, game.animals, 10), {"Goal"}, 8);

@@ -15,6 +15,22 @@ Scene shrunk_to(const Scene& picture, double width) {
 
 }  // namespace
 
+Grid in_lines(const std::vector<Scene>& pictures, double factor) {
+  Grid grid;
+  double used = Document::text_width;
+  for (const Scene& whole : pictures) {
+    const Scene picture = scaled(whole, factor);
+    const Box box = picture.bounds();
+    if (used + box.width() > Document::text_width - Document::gap) {
+      grid.figures.emplace_back().picture.reserve({0, 0, Document::text_width - Document::gap, 0});
+      used = 0;
+    }
+    grid.figures.back().picture.add(picture, {used - box.left, -box.top});
+    used += box.width() + Document::gap;
+  }
+  return grid;
+}
+
 std::optional<DocumentFormat> document_format_of(std::string_view name) {
   const std::string lowered = lower(name);
   if (lowered.ends_with(".pdf")) return DocumentFormat::pdf;

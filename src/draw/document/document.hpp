@@ -54,6 +54,9 @@ struct Document {
 /// As many to a row as fit at about their own size, with the last row as full as it can be.
 Grid in_columns(std::vector<Figure> figures, int most_columns);
 
+/// Pictures of very different widths, scaled by this factor, in lines as words are.
+Grid in_lines(const std::vector<Scene>& pictures, double factor = 1);
+
 enum class DocumentFormat { pdf, latex, html };
 
 /// By the ending of a file's name: .pdf, .tex, .html or .htm.

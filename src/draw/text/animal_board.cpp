@@ -46,13 +46,13 @@ struct TextGrid {
     return text;
   }
 
-  TextBlock layer(int z, const CellLabels& label, const Screen& screen = {}) const {
+  TextBlock layer(const Cell& layer, const CellLabels& label, const Screen& screen = {}) const {
     TextBlock rows{ruler()};
-    if (lattice == Lattice::cube) rows.insert(rows.begin(), fmt::format("z={}", z));
+    if (dimensions(lattice) > 2) rows.insert(rows.begin(), layer_text(lattice, layer));
     for (int y = box.low.y; y <= box.high.y; ++y) {
       std::string& row = rows.emplace_back(fmt::format("{}{:>{}} ", slant(lattice, y - box.low.y, width), y, margin()));
       for (int x = box.low.x; x <= box.high.x; ++x) {
-        const std::string mark = label({x, y, z});
+        const std::string mark = label(layer + Cell{x, y});
         const char* free = lattice != Lattice::triangle ? "." : animals::points_up({x, y}) ? "△" : "▽";
         const std::string cell = fmt::format("{:>{}}", mark.empty() ? free : mark, width);
         row += mark.empty() ? cell : in_colour(screen, mark == "O" ? 1 : 0, cell, true);
@@ -89,7 +89,7 @@ std::string text_board(const Game& game, const Screen& screen) {
   const animals::Cells marks = game.moves.empty() ? animals::Cells{Cell{}} : game.moves;
   const animals::Box whole =
       game.board ? animals::Box::of_board(*game.board)
-                 : animals::Box::around(marks).grown(game.lattice, game.lattice == Lattice::cube ? 1 : 3);
+                 : animals::Box::around(marks).grown(game.lattice, dimensions(game.lattice) > 2 ? 1 : 3);
   const std::size_t width = std::max<std::size_t>(4, digits_of(whole.low.x, whole.high.x) / 2 * 2 + 2);
   TextGrid grid{game.lattice, whole, width, "y\\x"};
   animals::Box& shown = grid.box;
@@ -105,14 +105,22 @@ std::string text_board(const Game& game, const Screen& screen) {
   for (const Cell cell : state.maker) labels[cell] = "X";
   for (const Cell cell : state.completed) labels[cell] = "#";
   std::string text = "\n";
-  for (int z = shown.low.z; z <= shown.high.z; ++z) {
-    for (const std::string& row : grid.layer(z, [&](Cell cell) { return labels[cell]; }, screen)) text += row + "\n";
+  // Past three dimensions, only the layers of the latest marks.
+  constexpr std::size_t latest = 6;
+  const bool high = dimensions(game.lattice) > 3;
+  animals::Cells layers = high ? animals::Cells(marks.end() - std::min(latest, marks.size()), marks.end()) : shown.layers();
+  std::ranges::transform(layers, layers.begin(), animals::layer_of);
+  for (const Cell& layer : animals::as_set(layers)) {
+    for (const std::string& row : grid.layer(layer, [&](Cell cell) { return labels[cell]; }, screen)) text += row + "\n";
   }
   if (game.lattice == Lattice::hex) text += last_slant + grid.ruler() + "\n";
-  return text + (shown.volume() < whole.volume() ? "This is only the part around the last mark.\n\n" : "\n");
+  return text + (high || shown.volume() < whole.volume() ? "This is only the part around the last mark.\n\n" : "\n");
 }
 
-bool fits_terminal(const animals::Box& box) { return box.size().x <= 24 && box.size().y * box.size().z <= 80; }
+bool fits_terminal(const animals::Box& box) {
+  const int most_rows = box.low.higher == box.high.higher ? 80 : 400;  // many of those layers are left out
+  return box.size().x <= 24 && box.volume() / box.size().x <= most_rows;
+}
 
 std::string team_picture(Lattice lattice, const std::vector<animals::Animal>& team) {
   std::string text;
@@ -121,7 +129,8 @@ std::string team_picture(Lattice lattice, const std::vector<animals::Animal>& te
   for (const animals::Animal& member : team) {
     const animals::Animal animal = normalised(lattice, member);
     const Cell size = animals::Box::around(animal).size();
-    const std::size_t width = (2 * size.x + 2) * size.z + 5;
+    const bool drawable = std::ranges::max(size.higher) == 1;
+    const std::size_t width = drawable ? (2 * size.x + 2) * size.z + 5 : page_columns + 1;
     if (used + width > page_columns) {
       text += blocks_abreast(std::exchange(blocks, {}));
       used = 0;
@@ -141,11 +150,14 @@ std::string labelled_picture(Lattice lattice, const animals::Box& box, const Cel
   const std::size_t abreast = std::max<std::size_t>(1, page_columns / (grid.ruler().size() + 3));
   std::string text;
   std::vector<TextBlock> layers;
-  for (int z = box.low.z; z <= box.high.z; ++z) {
-    layers.push_back(grid.layer(z, label));
-    if (layers.size() == abreast || z == box.high.z) text += blocks_abreast(std::exchange(layers, {}));
+  const animals::Cells flat = animals::Box{{box.low.x, box.low.y}, {box.high.x, box.high.y}}.cells();
+  for (const Cell& layer : box.layers()) {
+    const auto is_blank = [&](const Cell& cell) { return label(cell + layer).empty(); };
+    if (dimensions(lattice) > 3 && std::ranges::all_of(flat, is_blank)) continue;
+    layers.push_back(grid.layer(layer, label));
+    if (layers.size() == abreast) text += blocks_abreast(std::exchange(layers, {}));
   }
-  return text;
+  return text + (layers.empty() ? "" : blocks_abreast(layers));
 }
 
 std::string marks_picture(const Game& game, std::size_t numbered_from) {
@@ -169,7 +181,7 @@ std::string marks_picture(const Game& game, std::size_t numbered_from) {
 
 std::string paving_picture(const Game& game, const animals::Paving& paving) {
   constexpr std::string_view letters = "abcdefghijklmnpqrstuvwyzABCDEFGHIJKLMNPQRSTUVWYZ";
-  animals::Box box = animals::Box::of_board(dimensions(game.lattice) == 3 ? Cell{4, 4, 3} : Cell{8, 6, 1});
+  animals::Box box = animals::Box::of_board(dimensions(game.lattice) > 2 ? Cell{4, 4, 3} : Cell{8, 6, 1});
   if (game.board) {
     const animals::Box board = animals::Box::of_board(*game.board);
     box = board.volume() <= 100 && fits_terminal(board) ? board : box.clipped(board);

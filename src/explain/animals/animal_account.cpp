@@ -90,7 +90,7 @@ std::string patch_rule(const Game& game, const animals::PatchedPaving& patched) 
       "two "
       "cells that are partners. ";
   if (in_opening(game)) {
-    return text + "Near the marks of her first turn he must pair the cells anew, and search shows that he always can.";
+    return text + "Near the marks of her first turn he needs other answers, and search shows that he always has them.";
   }
   const auto pairs_text = [&](const std::vector<animals::Pair>& pairs) {
     std::vector<std::string> names;
@@ -100,6 +100,7 @@ std::string patch_rule(const Game& game, const animals::PatchedPaving& patched) 
     return listed(names);
   };
   const auto& patch = patched.patches.front();
+  if (patch.window) text += "In the window round her marks he answers by a table that a search has made. ";
   text += "The pairs through her marks so far are lost";
   text += patch.dropped.empty() ? "." : ", and he gives up " + pairs_text(patch.dropped) + ".";
   if (!patch.reply.empty()) text += " He first marks " + marks_text(game, patch.reply) + ".";
@@ -128,41 +129,39 @@ draw::List priority_lists(const Game& game, const animals::Priorities& prioritie
   return lists;
 }
 
-std::string game_rules(const Game& game) {
-  const auto turn = [](int marks) { return marks == 1 ? "one cell" : count_of(marks, "cell"); };
-  std::string text = fmt::format("On the {} {} board, Maker marks {} a turn and Breaker {}. ",
-                                 game.board ? animals::board_text(game.lattice, *game.board) : "infinite",
-                                 animals::name_of(game.lattice), turn(game.bias.maker), turn(game.bias.breaker));
-  text +=
-      game.handicap > 0 ? fmt::format("She starts, with {}. ", count_of(game.handicap, "extra mark")) : "She starts. ";
-  return text +
-         fmt::format("She wins if she owns a copy of {}, which may be turned or mirrored. Breaker tries to stop her.",
-                     game.animals.size() > 1 ? "any of these animals" : "this animal");
-}
-
 void add_whole_strategy(draw::Document& document, const Game& game, const std::vector<animals::Card>& cards) {
-  std::vector<draw::Figure> figures;
-  for (draw::Scene& panel : draw::situation_panels(game.lattice, cards)) figures.push_back({std::move(panel)});
+  const std::vector<draw::Scene> panels = draw::situation_panels(game, cards);
   document.add(draw::Heading{"Her strategy against any reply"});
-  document.add(draw::Paragraph{
-      "Solid cells are Maker's, lettered cells are empty, and the ring is her move. However Breaker "
-      "replies, she reaches "
-      "one of the situations named, perhaps turned or mirrored. Where the ways to go on are long or many, the cells "
-      "that they need are left out."});
-  if (figures.size() < cards.size()) {
+  document.add(draw::Paragraph{join(draw::situation_key(game), " ")});
+  if (panels.size() < cards.size()) {
     document.add(draw::Paragraph{
         fmt::format("The strategy has {} situations, of which only one longest line of play is shown.", cards.size()),
         "Left out."});
   }
-  document.add(draw::in_columns(std::move(figures), 5));
+  document.add(draw::in_lines(panels));
 }
 
 }  // namespace
+
+std::string rules_in_full(const Game& game, const char* goal) {
+  const auto turn = [](int marks) { return marks == 1 ? "one cell" : count_of(marks, "cell"); };
+  std::string text = fmt::format("On the {}, Maker marks {} a turn and Breaker {}. ", draw::board_in_words(game), turn(game.bias.maker), turn(game.bias.breaker));
+  text +=
+      game.handicap > 0 ? fmt::format("She starts, with {}. ", count_of(game.handicap, "extra mark")) : "She starts. ";
+  return text +
+         fmt::format("She wins if she owns a copy of {}, which may be turned or mirrored. Breaker tries to stop her.",
+                     goal);
+}
 
 std::string breakers_rule(const Game& game, const animals::Solution& solution) {
   if (solution.paving) return pairing_rule(game, *solution.paving);
   if (solution.patched) return patch_rule(game, *solution.patched);
   if (solution.priorities) return priority_rule(game);
+  if (solution.tiling) {
+    return "Breaker cuts the board into tiles. He answers each of Maker's marks with its partners in the picture, and "
+           "within its tile by a table that a search has made. So she never owns a pair or one of a tile's edges, and "
+           "every copy of the animal holds one or the other.";
+  }
   std::string text = "No simple rule was found: Breaker holds the board by search.";
   const animals::State state = state_of(game);
   if (state.winner) return "The board is full, and Maker owns no copy of the animal.";
@@ -194,7 +193,7 @@ draw::Document animal_article(const Game& game, const std::string& name, const a
   draw::Document document{winner                               ? "How Maker builds " + name
                           : solution.verdict == Verdict::loser ? "How Breaker stops " + name
                                                                : "The game of " + name};
-  document.add(draw::Aside{draw::team_figure(game.lattice, game.animals, 14), {{game_rules(game), "The game."}}});
+  document.add(draw::Aside{draw::team_figure(game.lattice, game.animals, 14), {{rules_in_full(game, game.animals.size() > 1 ? "any of these animals" : "this animal"), "The game."}}});
   if (!winner || attack.turns.empty()) {
     for (draw::Block& block : animal_account(game, solution, attack).blocks) document.add(std::move(block));
     document.add(draw::Grid{{{animal_picture(game, solution, attack)}}});

@@ -5,6 +5,8 @@
 
 namespace pencil::explain {
 
+/// The rules in a few sentences, in which Maker must own a copy of `goal`.
+std::string rules_in_full(const animals::Game& game, const char* goal);
 /// What Breaker does to stop an animal that loses, and why that is enough.
 std::string breakers_rule(const animals::Game& game, const animals::Solution& solution);
 /// Maker's threats turn by turn, or Breaker's rule. The attack is empty unless the animal wins.

@@ -14,7 +14,9 @@ using animals::Animal, animals::Cell, animals::Cells, animals::Classification, a
     animals::Lattice, animals::Tally, animals::Verdict;
 
 Json cell_json(Lattice lattice, Cell cell) {
-  return dimensions(lattice) == 3 ? Json::array({cell.x, cell.y, cell.z}) : Json::array({cell.x, cell.y});
+  Json numbers = Json::array();
+  for (int axis = 0; axis < dimensions(lattice); ++axis) numbers.push(cell[axis]);
+  return numbers;
 }
 
 /// A value as it would be typed: [[0,0],[1,0]] is a list of cells and [1,2] a bias just as it stands.
@@ -40,15 +42,15 @@ Json tallies_json(const std::vector<Tally>& tallies, const char* size, const cha
 }
 
 void check_keys(const Json& position) {
-  constexpr std::string_view own[] = {"format", "version", "animals", "lattice", "bias", "board", "handicap", "moves"};
+  constexpr std::string_view own[] = {"format", "version", "animals", "lattice", "dimensions", "bias", "board", "handicap", "moves"};
   constexpr std::string_view shown[] = {"to_move", "marks_left", "maker", "breaker", "winner", "rows", "legal_moves"};
   for (const std::string& key : position.keys()) {
     if (std::ranges::count(own, key) + std::ranges::count(shown, key) == 0) {
-      refuse("the key {} is unknown: an animal position has animals, lattice, bias, board, handicap and moves",
+      refuse("the key {} is unknown: an animal position has animals, lattice, dimensions, bias, board, handicap and moves",
              quote(key));
     }
   }
-  check_position_format(position);
+  check_position_format(position, 2);
 }
 
 }  // namespace
@@ -61,9 +63,14 @@ Json moves_json(Lattice lattice, const Cells& cells) {
 
 void add_rules(Json& object, const Game& game) {
   object.add("lattice", name_of(game.lattice));
+  if (is_cubic(game.lattice) && dimensions(game.lattice) != 3) object.add("dimensions", dimensions(game.lattice));
   object.add("bias", Json::array({game.bias.maker, game.bias.breaker}));
   object.add("board", game.board ? cell_json(game.lattice, *game.board) : Json());
   object.add("handicap", game.handicap);
+}
+
+int version_for(const Game& game) {
+  return game.lattice > Lattice::cube || std::max(game.bias.maker, game.bias.breaker) > 4 ? 2 : 1;
 }
 
 Json game_json(const Game& game) {
@@ -73,11 +80,14 @@ Json game_json(const Game& game) {
     for (const Cell cell : animal) cells.push(cell_json(game.lattice, cell));
     team.push(std::move(cells));
   }
-  Json position = Json::object({{"format", "pencil-position"}, {"version", 1}, {"animals", team}});
+  Json position = Json::object({{"format", "pencil-position"}, {"version", version_for(game)}, {"animals", team}});
   add_rules(position, game);
   position.add("moves", moves_json(game.lattice, game.moves));
   return position;
 }
+
+std::string name_of(animals::Measure measure) { return measure_names()[static_cast<int>(measure)]; }
+std::vector<std::string> measure_names() { return {"board", "handicap", "dimension"}; }
 
 std::string name_of(Verdict verdict) {
   return verdict == Verdict::winner ? "winner" : verdict == Verdict::loser ? "loser" : "open";
@@ -100,7 +110,15 @@ Game game_from_json(const Json& position, std::optional<Lattice> lattice) {
     return position[key].is(Json::Kind::null) ? fallback : as_typed(position[key]);
   };
   Game game;
-  game.lattice = lattice.value_or(parse_lattice(typed("lattice", "square")));
+  game.lattice = lattice.value_or(parse_lattice(typed("lattice", position.find("dimensions") ? "cube" : "square")));
+  if (!position["dimensions"].is(Json::Kind::null) && (!lattice || lattice == Lattice::cube)) {
+    const auto axes = position["dimensions"].integer();
+    if (game.lattice != Lattice::cube) refuse("only the cube lattice has a choice of dimensions");
+    if (!axes || *axes < 2 || *axes > Cell::axes) {
+      refuse("the dimensions are a whole number from 2 to the limit of 8, not {}", quote(typed("dimensions", "")));
+    }
+    game.lattice = animals::cubes(static_cast<int>(*axes));
+  }
   game.bias = parse_bias(typed("bias", "1,1"));
   game.board = parse_board(typed("board", "infinite"), game.lattice);
   game.moves = parse_cells(typed("moves", ""), game.lattice);

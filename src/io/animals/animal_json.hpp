@@ -5,13 +5,18 @@
 
 namespace pencil::io {
 
-/// A position file's object, with all six keys.
+/// The lowest version of a position that can hold the game: 2 for cubes in other than three dimensions, and for a bias above 4.
+int version_for(const animals::Game& game);
+/// A position file's object, with all its keys.
 Json game_json(const animals::Game& game);
-/// Adds "lattice", "bias", "board" and "handicap".
+/// Adds "lattice", "dimensions" for cubes of other than three, "bias", "board" and "handicap".
 void add_rules(Json& object, const animals::Game& game);
 /// ["0,0","1,0"], as moves are written.
 Json moves_json(animals::Lattice lattice, const animals::Cells& cells);
 
+/// In the order of the enumeration.
+std::vector<std::string> measure_names();
+std::string name_of(animals::Measure measure);
 /// "winner", "loser" or "open".
 std::string name_of(animals::Verdict verdict);
 /// What a classification claims: the family, its rules, and the counts of each size.

@@ -26,6 +26,18 @@ std::string plain_signs(std::string_view given) {
   return text;
 }
 
+/// What gives a lattice so many axes.
+std::string option_for(std::size_t axes, Lattice lattice) {
+  if (axes > Cell::axes) return "more dimensions than the limit of 8";
+  return axes == 3 && !is_cubic(lattice) ? "--lattice cube" : fmt::format("--dimensions {}", axes);
+}
+
+Cell cell_of(const std::vector<int>& numbers) {
+  Cell cell;
+  for (int axis = 0; axis < std::ssize(numbers); ++axis) cell[axis] = numbers[axis];
+  return cell;
+}
+
 bool is_gap_or_end(char c) { return c == '|' || contains(gap_signs, c) || contains(row_ends, c); }
 bool is_continuation(char c) { return (c & 0xC0) == 0x80; }
 
@@ -88,7 +100,7 @@ Animal parse_rows(std::string_view typed, Lattice lattice) {
   Cell at;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const char c = text[i], before = i > 0 ? text[i - 1] : '\0';
-    if (c == '|' || (c == '\n' && before == '\n' && lattice == Lattice::cube)) {
+    if (c == '|' || (c == '\n' && before == '\n' && is_cubic(lattice))) {
       at = {0, 0, at.z + 1};
     } else if (row_ends.find(c) != row_ends.npos) {
       if (c != '\n' || (before != '/' && before != '|')) at = {0, at.y + 1, at.z};
@@ -98,7 +110,7 @@ Animal parse_rows(std::string_view typed, Lattice lattice) {
     }
   }
   if (animal.empty()) refuse("the animal {} has no cell: write X for each", quote(trim(typed)));
-  if (animal.back().z > 0 && lattice != Lattice::cube) refuse("an animal in layers needs --lattice cube");
+  if (animal.back().z > 0 && dimensions(lattice) < 3) refuse("an animal in layers needs {}", option_for(3, lattice));
   return animal;
 }
 
@@ -160,14 +172,14 @@ Cells parse_cells(std::string_view text, Lattice lattice) {
   for (const std::string_view piece : split(packed, " \n/;|()[]{}")) {
     if (piece == ",") continue;
     const std::vector<int> numbers = whole_numbers(piece, ",");
-    if (numbers.size() == 3 && lattice != Lattice::cube) {
-      refuse("the cell {} has three coordinates, which needs --lattice cube", quote(piece));
+    if (std::ssize(numbers) > dimensions(lattice)) {
+      refuse("the cell {} has {} coordinates, which needs {}", quote(piece),
+             numbers.size() == 3 ? "three" : std::to_string(numbers.size()), option_for(numbers.size(), lattice));
     }
-    if (std::ssize(numbers) != dimensions(lattice)) {
-      refuse("{} is not a cell: write whole numbers, as in {}", quote(piece),
-             lattice == Lattice::cube ? "\"0,0,0 2,1,0\"" : "\"0,0 2,1\"");
+    if (numbers.size() < 2) {
+      refuse("{} is not a cell: write whole numbers, as in \"{}\"", quote(piece), cells_text(lattice, {{}, {2, 1}}));
     }
-    cells.push_back({numbers[0], numbers[1], numbers.size() == 3 ? numbers[2] : 0});
+    cells.push_back(cell_of(numbers));
   }
   return cells;
 }
@@ -196,17 +208,19 @@ std::optional<Cell> parse_board(std::string_view text, Lattice lattice) {
   if (plain == "infinite" || plain == "inf" || plain == "none") return {};
   std::vector<int> sides = whole_numbers(plain, " x*,");
   if (sides.size() == 1 && plain.find_first_of("x*,") == plain.npos) sides.assign(dimensions(lattice), int{sides[0]});
-  if (sides.size() == 3 && lattice != Lattice::cube) refuse("the board {} needs --lattice cube", quote(text));
+  if (std::ssize(sides) > dimensions(lattice)) refuse("the board {} needs {}", quote(text), option_for(sides.size(), lattice));
   if (std::ssize(sides) != dimensions(lattice)) {
-    refuse("the board is a size such as {}, or infinite, not {}", lattice == Lattice::cube ? "3x3x3" : "5x5",
-           quote(text));
+    refuse("the board is a size such as {}, or infinite, not {}",
+           board_text(lattice, diagonal(lattice, dimensions(lattice) == 2 ? 5 : 3)), quote(text));
   }
-  return Cell{sides[0], sides[1], sides.size() == 3 ? sides[2] : 1};
+  if (sides.size() == 2) sides.push_back(1);
+  return cell_of(sides);
 }
 
 std::string rows_text(Lattice lattice, const Animal& animal) {
   const Animal cells = normalised(lattice, animal);
   const Cell high = Box::around(cells).high;
+  if (high.higher != Cell().higher) return cells_text(lattice, cells, "/");
   std::string text;
   for (int z = 0; z <= high.z; ++z) {
     for (int y = 0; y <= high.y; ++y) {

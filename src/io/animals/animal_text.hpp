@@ -25,7 +25,7 @@ std::optional<animals::Cell> parse_board(std::string_view text, animals::Lattice
 std::optional<std::string> rows_named(std::string_view name);
 /// The usual name of an animal of the square lattice, such as "L3", if it has one.
 std::optional<std::string> usual_name(animals::Lattice lattice, const animals::Animal& animal);
-/// "XX./..X", with "|" between the layers of cubes. parse_animals reads it back.
+/// "XX./..X", with "|" between the layers of cubes, or its cells if it has more axes. parse_animals reads it back.
 std::string rows_text(animals::Lattice lattice, const animals::Animal& animal);
 /// The rows of each member, joined by "+".
 std::string team_text(animals::Lattice lattice, const std::vector<animals::Animal>& team);

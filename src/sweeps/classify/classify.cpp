@@ -26,7 +26,9 @@ constexpr std::size_t entry_bytes = 1200;  // of an animal or a team, with its l
 /// Part of the store's format.
 StoreRules store_rules(const animals::Game& game) {
   const std::string board = game.board ? animals::board_text(game.lattice, *game.board) : "infinite";
-  return {"classify", fmt::format("lattice {}; bias {},{}; board {}; handicap {}", name_of(game.lattice),
+  std::string lattice = name_of(game.lattice);
+  if (game.lattice > animals::Lattice::cube) lattice += fmt::format("; dimensions {}", dimensions(game.lattice));
+  return {"classify", fmt::format("lattice {}; bias {},{}; board {}; handicap {}", lattice,
                                   game.bias.maker, game.bias.breaker, board, game.handicap)};
 }
 
@@ -156,7 +158,7 @@ class Classifier {
     if (!last || (family_.cells == 1 && family_.team == 1)) return true;
     std::uint64_t hash = 0;
     for (const Animal& animal : team) {
-      for (const auto [x, y, z] : animal) hash = mix(mix(mix(hash + x + 1) + y) + z);
+      for (const animals::Cell& cell : animal) hash = mix(mix(mix(hash + cell.x + 1) + cell.y) + cell.z);
     }
     return hash % plan_.shard.count == plan_.shard.index - 1;
   }

@@ -8,7 +8,7 @@
 namespace pencil::sweeps {
 namespace {
 
-std::string verdict_task(animals::Goal goal) {
+std::string verdict_task(const animals::Goal& goal) {
   return std::string("verdict") + (goal.fastest ? ", fastest" : "") + (goal.proof ? ", proof" : "");
 }
 
@@ -26,9 +26,14 @@ std::size_t proof_bytes(const animals::Solution& solution) {
     for (const auto& answer : defence.answers) sum += bytes(answer.move, answer.reply);
   }
   if (solution.paving) sum += bytes(solution.paving->pairs);
+  const auto add_window = [&](const animals::Window& window) {
+    for (const auto& hold : window.holds) sum += sizeof hold + bytes(hold.edges, hold.pairs) + 2 * bytes(hold.answers);
+  };
+  if (solution.tiling) add_window(solution.tiling->tile);
   if (!solution.patched) return sum;
   for (const auto& patch : solution.patched->patches) {
     sum += sizeof patch + bytes(patch.marks, patch.reply, patch.dropped, patch.pairs);
+    if (patch.window) add_window(*patch.window);
   }
   return sum;
 }
@@ -40,6 +45,7 @@ std::unique_ptr<Job> VerdictJob::from(const std::string& task, const std::string
 }
 
 void VerdictJob::solve(Workspace& workspace, const Control& control) {
+  goal_.shrink = goal_.proof;  // without a proof, nobody sees the cards
   solution_ = animals::solve(game_, goal_, workspace.resources, control);
 }
 
@@ -52,7 +58,7 @@ Grade VerdictJob::wanted(const Record& record) const {
 }
 
 Record VerdictJob::record() const {
-  Record record{.halt = solution_.halt, .seconds = solution_.seconds, .detail = solution_detail(solution_)};
+  Record record{.halt = solution_.halt, .seconds = solution_.seconds, .detail = solution_detail(solution_, game_.lattice)};
   if (solution_.verdict == animals::Verdict::open) return record;
   const bool thorough = solution_.verdict == animals::Verdict::winner
                             ? solution_.least_turns == solution_.turns

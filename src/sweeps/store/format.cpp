@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
+#include "support/text.hpp"
 
 namespace pencil::sweeps {
 namespace {
@@ -67,6 +68,11 @@ void migrate(SQLite::Database& database) {
     ALTER TABLE rules ADD checksum INTEGER NOT NULL DEFAULT 0;
     UPDATE rules SET checksum = {})",
                             checksum_of_games(database)));
+}
+
+bool needs_version_3(const Record& record) {
+  return record.table == Table::winners || contains(record.game, R"("version":2)") ||
+         contains(record.detail, R"("window":{)") || contains(record.detail, R"("apart":true)");
 }
 
 void add_winners_table(SQLite::Database& database) {

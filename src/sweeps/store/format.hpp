@@ -30,7 +30,9 @@ std::vector<Table> tables_of(SQLite::Database& database);
 void make_tables(SQLite::Database& database, const std::string& sweep, const std::string& rules);
 /// To version 2, unless it is there already.
 void migrate(SQLite::Database& database);
-/// From version 2 to 3, which waits for the first winner, so that release 0.2.0 still reads a store of margins.
+/// Whether release 0.2.0 could not read it: it is a winner, an animal position of version 2, or a proof with windows.
+bool needs_version_3(const Record& record);
+/// From version 2 to 3, which waits for the first such record, so that release 0.2.0 still reads other stores.
 void add_winners_table(SQLite::Database& database);
 
 Record record_in(const SQLite::Statement& row, Table table);

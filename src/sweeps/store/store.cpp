@@ -153,7 +153,7 @@ bool Store::put(const Record& record) {
   require_consistent(record, held);
   if (held && !record.improves_on(*held)) return false;
   checksum_change_ += checksum(record) - (held ? checksum(*held) : 0);
-  if (record.table == Table::winners) add_winners_table(*database_);
+  if (needs_version_3(record)) add_winners_table(*database_);
   auto& replace = replace_[record.table];
   if (!replace) replace = std::make_unique<SQLite::Statement>(*database_, replace_row(record.table));
   write_record(*replace, record);

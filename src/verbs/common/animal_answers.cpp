@@ -7,6 +7,7 @@
 
 #include "animals/breaker/patches.hpp"
 #include "animals/rules.hpp"
+#include "draw/animals/animal_figures.hpp"
 #include "draw/text/text_board.hpp"
 #include "io/animals/animal_json.hpp"
 #include "io/animals/animal_text.hpp"
@@ -16,8 +17,8 @@ namespace pencil::verbs {
 namespace {
 
 // In the order of animals::Reason, and of Halt for a game without a verdict.
-constexpr std::array<std::string_view, 7> reason_names{"",       "strategy",   "paving", "containment",
-                                                       "search", "priorities", "patches"};
+constexpr std::array<std::string_view, 8> reason_names{"",       "strategy",   "paving", "containment",
+                                                       "search", "priorities", "patches", "tiles"};
 constexpr std::array<std::string_view, 6> halt_names{"no proof found", "time limit", "memory limit",
                                                      "depth limit",    "interrupt",  "failure"};
 
@@ -60,6 +61,7 @@ std::string pairs_text(const animals::Game& game, const animals::Paving& paving)
   std::string text =
       "He answers each mark with its partners, and every placement holds a pair. Partners share a letter:\n";
   text += draw::paving_picture(game, paving);
+  if (dimensions(game.lattice) > 3) text += "That is a part of it. " + draw::pairs_in_words(game.lattice, paving.pairs) + "\n";
   if (paving.periods.empty()) return text;
   return text + fmt::format("It has {}, repeated by the shifts {}.\n", count_of(paving.pairs.size(), "pair"),
                             cells_text(game.lattice, paving.periods, " and "));
@@ -81,14 +83,27 @@ std::string paving_text(const animals::Game& game, const animals::Solution& solu
   return text + pairs_text(game, paving);
 }
 
+std::ptrdiff_t windows_in(const animals::PatchedPaving& patched) {
+  return std::ranges::count_if(patched.patches, [](const animals::Patch& patch) { return patch.window.has_value(); });
+}
+
+std::string tiling_text(const animals::Game& game, const animals::Tiling& tiling) {
+  const auto& [paving, tile] = tiling;
+  return fmt::format(
+      "Loser: Breaker has a tiling.\nA tile of {} and {} are repeated by the shifts {}.\n"
+      "He answers each mark with its partners, and within its tile by a table of {}.\n",
+      count_of(std::ssize(tile.cells), "cell"), count_of(std::ssize(paving.pairs), "pair"),
+      cells_text(game.lattice, paving.periods, " and "), count_of(std::ssize(tile.holds), "position"));
+}
+
 std::string patches_text(const animals::Game& game, const animals::PatchedPaving& patched) {
   std::string text = "Loser: Breaker has a paving, which he patches around Maker's ";
   text += in_opening(game) ? "first marks.\n" : "marks.\n";
   text += pairs_text({game.animals, game.lattice, game.bias}, patched.paving);
   if (in_opening(game)) {
     return text +
-           fmt::format("Whatever her first turn, some of {} patches give his reply, and the pairs that change.\n",
-                       patched.patches.size());
+           fmt::format("Whatever her first turn, some of {} patches give his reply, and {}.\n",
+                       patched.patches.size(), windows_in(patched) > 0 ? "his play near her marks" : "the pairs that change");
   }
   const auto listed = [&](const char* heading, const std::vector<animals::Pair>& pairs) {
     std::vector<std::string> names;
@@ -97,7 +112,10 @@ std::string patches_text(const animals::Game& game, const animals::PatchedPaving
     return pairs.empty() ? "" : fmt::format("  {}: {}\n", heading, join(names, " "));
   };
   const auto& patch = patched.patches.front();
-  text += "The patch drops the pairs through her marks.\n";
+  text += patch.window ? fmt::format("In a window of {} he drops the pairs, and answers by a table of {}.\n",
+                                     count_of(std::ssize(patch.window->cells), "cell"),
+                                     count_of(std::ssize(patch.window->holds), "position"))
+                       : "The patch drops the pairs through her marks.\n";
   if (!patch.reply.empty()) text += fmt::format("  He first marks: {}\n", cells_text(game.lattice, patch.reply));
   return text + listed("It also drops", patch.dropped) + listed("It uses instead", patch.pairs);
 }
@@ -122,6 +140,7 @@ std::string verdict_text(const animals::Game& game, const animals::Solution& sol
   if (solution.verdict == animals::Verdict::winner) return winner_text(game, solution, goal);
   if (solution.paving) return paving_text(game, solution);
   if (solution.patched) return patches_text(game, *solution.patched);
+  if (solution.tiling) return tiling_text(game, *solution.tiling);
   if (solution.priorities) return priorities_text(game, *solution.priorities);
   if (solution.verdict == animals::Verdict::loser)
     return "Loser: a complete search shows that Breaker holds the board.\n";
@@ -152,9 +171,11 @@ Json priorities_json(animals::Lattice lattice, const animals::Priorities& priori
 
 std::string rules_in_words(const animals::Game& game) {
   constexpr const char* adjectives[] = {"square", "hexagonal", "triangular", "cubic"};
-  return fmt::format("the ({},{}) game on the {} {} board{}", game.bias.maker, game.bias.breaker,
+  const bool unusual = game.lattice > animals::Lattice::cube;
+  return fmt::format("the ({},{}) game on the {} {} board{}{}", game.bias.maker, game.bias.breaker,
                      game.board ? board_text(game.lattice, *game.board) : "infinite",
-                     adjectives[static_cast<int>(game.lattice)],
+                     adjectives[static_cast<int>(std::min(game.lattice, animals::Lattice::cube))],
+ unusual ? fmt::format(" of {} dimensions", dimensions(game.lattice)) : "",
                      game.handicap > 0 ? fmt::format(" with handicap {}", game.handicap) : "");
 }
 
@@ -213,7 +234,10 @@ Answer solution_answer(const animals::Game& game, const animals::Solution& solut
   io::add_rules(json, game);
   json.add("to_move", state.winner ? Json() : side_key(state.to_move)).add("best_move", move.empty() ? Json() : move);
   if (solution.paving) json.add("paving", paving_json(game.lattice, *solution.paving));
-  if (solution.patched) json.add("patches", solution.patched->patches.size());
+  if (solution.patched) json.add("patches", solution.patched->patches.size()).add("windows", windows_in(*solution.patched));
+  if (const auto& tiling = solution.tiling) {
+    json.add("tiling", paving_json(game.lattice, tiling->paving).add("tile", io::moves_json(game.lattice, tiling->tile.cells)));
+  }
   if (solution.priorities) json.add("priorities", priorities_json(game.lattice, *solution.priorities));
   if (solution.verdict == animals::Verdict::open)
     json.add("tried", Json::array({solution.tried.begin(), solution.tried.end()}));

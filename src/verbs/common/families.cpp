@@ -7,6 +7,7 @@
 #include "support/text.hpp"
 #include "verbs/common/animal_answers.hpp"
 #include "verbs/common/game_options.hpp"
+#include "verbs/common/least_answers.hpp"
 #include "verbs/common/sweep_options.hpp"
 
 namespace pencil::verbs {
@@ -28,7 +29,7 @@ animals::Family family_of(const Request& request) {
   return family;
 }
 
-Json entries_json(animals::Lattice lattice, std::span<const animals::Classified> entries) {
+Json entries_json(animals::Lattice lattice, std::span<const animals::Classified> entries, const Leasts& leasts) {
   return long_list(entries.size(), [&](std::size_t index) {
     const auto& [team, solution] = entries[index];
     Json rows = Json::array();
@@ -36,6 +37,7 @@ Json entries_json(animals::Lattice lattice, std::span<const animals::Classified>
     Json entry = team.size() > 1 ? Json::object({{"animals", rows}})
                                  : Json::object({{"animal", rows.items()[0]}, {"cells", team[0].size()}});
     add_verdict(entry, lattice, solution);
+    if (const auto least = leasts.find(&entries[index]); least != leasts.end()) entry.add("least", least_json(least->second));
     return entry;
   });
 }

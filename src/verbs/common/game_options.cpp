@@ -104,7 +104,11 @@ Position tidied(Position position, const Request& request) {
 
 std::optional<animals::Lattice> lattice_of(const Request& request) {
   const auto name = request.text("lattice");
-  return name ? std::optional(io::parse_lattice(*name)) : std::nullopt;
+  const auto lattice = name ? std::optional(io::parse_lattice(*name)) : std::nullopt;
+  const auto axes = request.integer("dimensions", 2, animals::Cell::axes);
+  if (!axes) return lattice;
+  if (lattice && lattice != animals::Lattice::cube) throw InputError("--dimensions applies to --lattice cube alone");
+  return animals::cubes(static_cast<int>(*axes));
 }
 
 Position triangle_game(const Request& request, io::GameSets sets) {
@@ -188,7 +192,8 @@ Options animal_game_options() {
   return {{"bias", Option::Kind::text, "A,B", "Maker's and Breaker's marks in a turn (default 1,1)"},
           {"board", Option::Kind::text, "WxH", "A finite board for an animal, such as 5x5 (default infinite)"},
           {"handicap", Option::Kind::integer, "H", "Maker's extra marks in her first turn"},
-          {"lattice", Option::Kind::text, "NAME", "square (default), hex, triangle or cube"}};
+          {"lattice", Option::Kind::text, "NAME", "square (default), hex, triangle or cube"},
+          {"dimensions", Option::Kind::integer, "D", "For cubes, from 2 to 8 (default 3)"}};
 }
 
 Options file_options() {
@@ -254,7 +259,9 @@ Position with_options(Setup setup, const Request& request) {
 }
 
 animals::Game with_animal_rules(animals::Game game, const Request& request) {
-  game.lattice = lattice_of(request).value_or(game.lattice);
+  const animals::Lattice lattice = lattice_of(request).value_or(game.lattice);
+  // --lattice cube alone leaves a file its own dimensions.
+  if (request.has("dimensions") || !is_cubic(lattice) || !is_cubic(game.lattice)) game.lattice = lattice;
   if (const auto bias = request.text("bias")) game.bias = io::parse_bias(*bias);
   if (const auto board = request.text("board")) game.board = io::parse_board(*board, game.lattice);
   game.handicap = request.integer("handicap", 0, animals::limits::handicap).value_or(game.handicap);
