@@ -1,3 +1,4 @@
+#include <cmath>
 #include <limits>
 #include <map>
 #include <set>
@@ -71,10 +72,12 @@ class LeastSearch {
     return false;
   }
 
-  /// Says whether there was anything to try.
+  /// Says whether the value was still worth trying, now or with more time.
   bool attempt(int value, double seconds) {
     if (value < *least_.low || budget_.spend()) return false;
-    if (const auto known = given_.find(value); known != given_.end() && known->second >= seconds) return false;
+    if (const auto known = given_.find(value); known != given_.end() && known->second >= seconds) {
+      return std::isfinite(known->second);
+    }
     given_[value] = seconds;
     Control control = budget_.remainder();
     control.time_limit = std::min(control.time_limit.value_or(seconds), seconds);

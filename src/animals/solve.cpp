@@ -54,7 +54,7 @@ class Race {
     double search_seconds = 0;
     while (!breaker_.succeeded() && solution.verdict == Verdict::open && (can_defend() || can_search())) {
       const double start = budget_.seconds();
-      if (threads_ > 1 && start > head_start && (can_defend() || search_.wants_help()) && can_search()) {
+      if (threads_ > 1 && start > head_start && wants_second_thread() && can_search()) {
         run_side_by_side(solution);
       } else if (can_defend() && (breaker_seconds_ <= breaker_share(search_seconds) || !can_search())) {
         breaker_step();
@@ -81,6 +81,7 @@ class Race {
 
   /// Pavings are nearly always found within moments, while Maker's wins keep coming. Priorities take longer.
   double breaker_share(double search_seconds) const {
+    if (breaker_.can_wait()) return search_seconds / 8 - 0.125;
     return by_pairs_ ? std::min(search_seconds, 0.25 + search_seconds / 8) : search_seconds;
   }
 
@@ -90,6 +91,7 @@ class Race {
     return budget_.halt() == Halt::memory && budget_.seconds() > grace;
   }
   bool can_defend() { return !breaker_.finished() && !breaker_budget_.spend() && !out_of_memory(); }
+  bool wants_second_thread() { return search_.wants_help() || (can_defend() && (!breaker_.can_wait() || budget_.seconds() > 1)); }
   bool can_search() { return !budget_.spend() && !search_.finished(); }
 
   void search_step(Solution& solution) {

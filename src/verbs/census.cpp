@@ -12,6 +12,7 @@
 #include "sweeps/census/margin_job.hpp"
 #include "triangles/rules/score_text.hpp"
 #include "verbs/common/census_source.hpp"
+#include "verbs/common/csv.hpp"
 #include "verbs/common/options.hpp"
 #include "verbs/common/sweep_options.hpp"
 #include "verbs/common/triangle_answers.hpp"

@@ -7,7 +7,6 @@
 #include "animals/classify.hpp"
 #include "animals/shapes.hpp"
 #include "draw/animals/animal_figures.hpp"
-#include "draw/text/text_table.hpp"
 #include "explain/animals/catalogue.hpp"
 #include "io/animals/animal_json.hpp"
 #include "io/animals/animal_text.hpp"
@@ -20,6 +19,7 @@
 #include "verbs/common/least_answers.hpp"
 #include "verbs/common/options.hpp"
 #include "verbs/common/sweep_options.hpp"
+#include "verbs/common/triangle_answers.hpp"
 
 namespace pencil::verbs {
 namespace {

@@ -37,7 +37,7 @@ def test_each_format_is_the_same_on_every_run(pencil, ending, start):
         (["convex:1"], "1"),
         (["animal:L3", "--moves", "0,0 5,5 1,0"], "Goal"),
         (["animal:L3", "--moves", "0,0 5,5 1,0", "--kind", "strip"], "Turn 2: Maker"),
-        (["animal:sieben", "--bias", "1,2", "--kind", "solution"], "Situation 3 (3 turns)"),
+        (["animal:sieben", "--bias", "1,2", "--kind", "solution"], "Situation 2 (3 turns)"),
         (["animal:L3", "--bias", "1,2", "--kind", "solution"], "A placement and its pair"),
         ([BAR, "--lattice", "hex", "--bias", "1,2", "--kind", "solution"], "A placement and its pair"),
         ([BAR, "--lattice", "triangle", "--bias", "1,2", "--kind", "solution"], "A placement and its pair"),

@@ -1,5 +1,4 @@
 #include "animals/breaker/breaker_search.hpp"
-#include "animals/maker/tune.hpp"
 
 namespace pencil::animals {
 
@@ -18,7 +17,7 @@ void BreakerSearch::step() {
   const double start = context_.budget.seconds();
   const bool others_finished = patches_.finished() && tiles_.finished();
   const bool pavings_turn = paving_steps_ < head_start || paving_lead_ <= (tiles_.finished() ? 0 : seconds_before_tiles);
-  if (!pavings_.finished() && (pavings_turn || others_finished) && !TUNE(tiles_only, 0)) {
+  if (!pavings_.finished() && (pavings_turn || others_finished)) {
     ++paving_steps_;
     solution_.paving = pavings_.step();
     if (solution_.paving) solution_.reason = Reason::paving;

@@ -13,6 +13,8 @@ class BreakerSearch {
 
   /// Whether nothing is left to try.
   bool finished() const { return pavings_.finished() && patches_.finished() && tiles_.finished() && priorities_.finished(); }
+  /// Whether all that is left is tiles, which are slow to find.
+  bool can_wait() const { return pavings_.finished() && patches_.finished() && priorities_.finished(); }
   bool succeeded() const { return solution_.verdict == Verdict::loser; }
   /// Whether something was left untried for lack of memory.
   bool outgrown() const { return pavings_.outgrown() || priorities_.outgrown(); }

@@ -2,9 +2,7 @@
 
 #include "animals/breaker/mend.hpp"
 #include "animals/breaker/windows.hpp"
-#include "animals/maker/tune.hpp"
 #include "support/text.hpp"
-#include <cstdio>
 
 namespace pencil::animals {
 namespace {
@@ -86,9 +84,8 @@ bool PatchSearch::open_next() {
   const auto trial = task_->trials->begin() + std::ptrdiff_t(task_->opened);
   Meter meter(context_);
   // Small windows are the likeliest to be solved, and make the fewest groups.
-  meter.allow((std::uint64_t(TUNE(wnodes, 1000)) << 2 * task_->round) / (1 + task_->opened));
+  meter.allow((std::uint64_t{1000} << 2 * task_->round) / (1 + task_->opened));
   auto [patch, wider] = open_window(bare_, openings.state_in(trial->frame), openings.paving(), trial->window, openings.is_whole(), meter);
-  if (TUNE(trace, 0) > 1 || (patch && TUNE(trace, 0))) printf("paving %p round %d marks %s window %zu: %s %lu\n", (void*)task_.get(), task_->round, cells_text(game_.lattice, openings.state_in(trial->frame).maker).c_str(), trial->window.size(), patch ? "HELD" : wider ? "lost" : "?", meter.nodes());
   window_lead_ += static_cast<std::int64_t>(meter.nodes() + trial->window.size());
   if (patch) {
     openings.add(*patch, trial->frame);
@@ -108,7 +105,6 @@ void PatchSearch::put_back() {
   std::unique_ptr<Task> task = std::move(task_);
   const Openings& openings = task->openings;
   if (openings.is_whole()) hardest_ = openings.marks();
-  if (TUNE(trace, 0)) printf("put back %p round %d density %.2f cells %.0f done %zu of %zu left %zu marks %s\n", (void*)task.get(), task->round, density_of(openings.paving()), period_box(openings.paving().periods).volume(), openings.found().patches.size(), openings.groups(), task->trials ? task->trials->size() : 0, cells_text(game_.lattice, openings.marks()).c_str());
   if (task->round == last_round || (task->trials && task->trials->empty())) return;
   const double rank = 4 * density_of(openings.paving()) + std::log2(period_box(openings.paving().periods).volume()) / 2 -
                       std::log2(1 + openings.found().patches.size()) / 2 + ++task->round;

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "animals/breaker/load.hpp"
-#include "animals/maker/tune.hpp"
 #include "animals/breaker/paving_formula.hpp"
 #include "animals/placements.hpp"
 
@@ -27,10 +26,10 @@ PavingSearch::PavingSearch(const Game& game, const State& state, const Context& 
   const double volume = game.board ? Box::of_board(*game.board).volume() : 0;
   if (game.board) queue_.insert({volume / small_board, {{}, first_conflicts}});
   if (game.board && volume <= small_board) return;
-  load_ = load_of(game.lattice, game.animals, context.budget);
-  periodic_ = may_be_paved(load_, game.bias.breaker) || !context.techniques.use(technique::load);
+  const double load = load_of(game.lattice, game.animals, context.budget);
+  periodic_ = may_be_paved(load, game.bias.breaker) || !context.techniques.use(technique::load);
   if (!periodic_ && !game.board) {
-    obstacle_ = fmt::format("no paving exists, since a cell would need {:.3g} partners on average", load_);
+    obstacle_ = fmt::format("no paving exists, since a cell would need {:.3g} partners on average", load);
   }
 }
 
@@ -95,7 +94,6 @@ std::optional<Paving> PavingSearch::step(bool sparse) {
 
 std::string PavingSearch::report() const {
   if (!obstacle_.empty()) return obstacle_;
-  if (TUNE(trace, 0)) printf("load %.3f\n", load_);
   if (outgrown_) return "no paving was found within the memory limit";
   if (cells_ == 0) return "no paving of the board was found";
   int refuted = cells_;

@@ -40,7 +40,6 @@ class PavingSearch {
   bool periodic_ = false;  ///< Whether larger periods are still to come.
   int cells_ = 0;          ///< Of the largest periods so far.
   bool outgrown_ = false;
-  double load_ = 0;
   std::string obstacle_;
 };
 

@@ -1,11 +1,15 @@
 #include "animals/breaker/tile_formula.hpp"
 
 #include <bit>
-#include <cstdio>
 
-#include "animals/maker/tune.hpp"
 
 namespace pencil::animals {
+namespace {
+
+/// The positions of a tile that are searched for a quick win of Maker's, and for a verdict.
+constexpr std::uint64_t quick_nodes = 50, thorough_nodes = 5000;
+
+}  // namespace
 
 TileFormula::TileFormula(const Game& game, Cells periods, Cells tile, const Context& context)
     : marks_(game.bias.breaker), context_(context), tiling_{{std::move(periods)}, {std::move(tile)}}, solver_(context.budget) {
@@ -83,7 +87,8 @@ std::vector<int> TileFormula::count(const std::vector<int>& literals, int most) 
     for (int j = 0; j < most; ++j) {
       after[j] = solver_.new_variable();
       solver_.add_clause({-before[j], after[j]});
-      solver_.add_clause({-literal, j == 0 ? after[0] : -before[j - 1], after[j]});
+      if (j == 0) solver_.add_clause({-literal, after[0]});
+      if (j > 0) solver_.add_clause({-literal, -before[j - 1], after[j]});
     }
     before = std::move(after);
   }
@@ -145,7 +150,7 @@ WindowGame::Result TileFormula::play(const Choice& choice, std::uint64_t nodes, 
 void TileFormula::forbid(Choice lost, Set zone) {
   const auto narrow = [&] { std::erase_if(lost.edges, [&](Set edge) { return (edge & ~zone) != 0; }); };
   const auto still_lost = [&](const Choice& less) {
-    const WindowGame::Result result = play(less, TUNE(core_nodes, 50));
+    const WindowGame::Result result = play(less, quick_nodes);
     if (result.outcome != WindowGame::Outcome::lost) return false;
     lost = less;
     zone = result.zone;
@@ -180,7 +185,7 @@ TileFormula::Outcome TileFormula::step() {
   if (answer != Sat::satisfiable) return answer == Sat::unsatisfiable ? Outcome::impossible : Outcome::undecided;
   Choice chosen = choice();
   for (bool first = true;; first = false) {
-    const WindowGame::Result result = play(chosen, first ? TUNE(tile_nodes, 5000) : 50, first ? &tiling_.tile : nullptr);
+    const WindowGame::Result result = play(chosen, first ? thorough_nodes : quick_nodes, first ? &tiling_.tile : nullptr);
     if (first && result.outcome == WindowGame::Outcome::held) {
       tiling_.paving.pairs = chosen.between;
       return Outcome::found;
@@ -190,7 +195,6 @@ TileFormula::Outcome TileFormula::step() {
       std::vector<int> clause;
       for (const Set edge : chosen.edges) clause.push_back(-edges_.at(edge));
       solver_.add_clause(clause);
-      if (TUNE(trace, 0) > 1) puts("unknown");
     }
     if (result.outcome != WindowGame::Outcome::lost) return Outcome::undecided;
     // She often has other wins, elsewhere in the tile.

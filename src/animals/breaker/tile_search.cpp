@@ -1,17 +1,16 @@
 #include "animals/breaker/tile_search.hpp"
 
-#include <cstdio>
 #include <set>
 
 #include "animals/breaker/load.hpp"
 #include "animals/breaker/tile_formula.hpp"
-#include "animals/maker/tune.hpp"
 #include "support/text.hpp"
 
 namespace pencil::animals {
 namespace {
 
 constexpr int largest_tile = 36;
+constexpr std::uint64_t first_tile_work = 20'000;
 
 bool tiles_apply(const Game& game) {
   constexpr std::size_t most_cells = 8;
@@ -45,7 +44,11 @@ std::pair<Cells, double> round_tile(Lattice lattice, const Cells& periods) {
 }  // namespace
 
 TileSearch::TileSearch(const Game& game, const Context& context)
-    : game_(game), context_(context), growing_(tiles_apply(game)) {}
+    : game_(game), context_(context), growing_(tiles_apply(game)) {
+  // Play within a tile gains only a little over pairs.
+  constexpr double hopeless = 1.4;
+  growing_ = growing_ && load_of(game.lattice, game.animals, context.budget) < hopeless * game.bias.breaker;
+}
 
 TileSearch::~TileSearch() = default;
 
@@ -56,11 +59,11 @@ void TileSearch::add_tiles() {
     std::vector<std::pair<double, Attempt>> tiles;
     for (Cells& periods : cells_ < 4 ? std::vector<Cells>() : period_kinds(game_.lattice, cells_, context_)) {
       auto [tile, spread] = round_tile(game_.lattice, periods);
-      if (!tile.empty()) tiles.push_back({spread, {std::move(periods), std::move(tile), std::uint64_t(TUNE(tile_work, 20000))}});
+      if (!tile.empty()) tiles.push_back({spread, {std::move(periods), std::move(tile), first_tile_work}});
     }
     std::ranges::stable_sort(tiles, {}, [](const auto& entry) { return entry.first; });
     // A thin tile cuts most placements into small pieces.
-    for (auto& [spread, attempt] : tiles) queue_.emplace(cells_ * std::pow(spread / tiles[0].first, TUNE(thin, 2)), std::move(attempt));
+    for (auto& [spread, attempt] : tiles) queue_.emplace(cells_ * std::pow(spread / tiles[0].first, 2), std::move(attempt));
   }
 }
 
@@ -75,10 +78,9 @@ std::optional<Tiling> TileSearch::step() {
   if (outcome == TileFormula::Outcome::found) return formula_->tiling();
   const bool hopeful = outcome == TileFormula::Outcome::undecided && formula_->bytes() < context_.memory;
   if (hopeful && formula_->work() < attempt_.mapped().work) return {};
-  if (TUNE(trace, 0)) printf("%.2f tile %s rank %.1f: %s work %lu\n", context_.budget.seconds(), cells_text(game_.lattice, attempt_.mapped().periods).c_str(), attempt_.key(), hopeful ? "?" : "no", formula_->work());
   formula_.reset();
   if (!hopeful) return {};
-  attempt_.key() *= TUNE(tile_wait, 1.4);
+  attempt_.key() *= 1.4;
   attempt_.mapped().work *= 4;
   queue_.insert(std::move(attempt_));
   return {};

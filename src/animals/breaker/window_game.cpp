@@ -1,14 +1,16 @@
 #include "animals/breaker/window_game.hpp"
 
 #include <bit>
+#include <cmath>
 
-#include "animals/maker/tune.hpp"
 #include "support/random.hpp"
 
 namespace pencil::animals {
 namespace {
 
 using Set = Window::Set;
+
+constexpr int steps_for_pairs = 100;
 
 Set lowest(Set set) { return set & -set; }
 
@@ -52,7 +54,7 @@ std::size_t WindowGame::EdgesHash::operator()(const Edges& edges) const {
   return hash;
 }
 
-WindowGame::WindowGame(std::vector<int> shares, std::vector<Set> likely, Meter& meter)
+WindowGame::WindowGame(std::vector<int> shares, const std::vector<Set>& likely, Meter& meter)
     : shares_(std::move(shares)), meter_(meter), lease_(meter) {
   for (const Set pair : likely) each_cell(pair, [&](int cell) { likely_[cell] |= pair; });
 }
@@ -98,7 +100,7 @@ WindowGame::Known WindowGame::solve_part(const Edges& edges, float effort) {
     std::array<int, 64> room{};
     std::ranges::copy(shares_, room.begin());
     std::vector<Set> pairs;
-    int steps = TUNE(pair_steps, 100);
+    int steps = steps_for_pairs;
     known.effort = 0;
     if (find_pairs(edges, room, union_of(edges), pairs, steps)) known = {Outcome::held, add({edges, std::move(pairs)})};
   }
@@ -145,8 +147,9 @@ WindowGame::Result WindowGame::breaker_moves(const Edges& edges, int marks, floa
       replies.erase(std::unique(replies.begin(), replies.end()), replies.end());
       float rank = 0;
       for (const auto& [danger, reply] : replies) {
-        const float share = deep ? TUNE(wdecay, 0.7) * effort / std::pow(++rank, TUNE(wpower, 1.5)) : 0;
-        if (deep ? share < 1 : ++rank > TUNE(wleaf, 4) + std::log2(effort + 1)) break;
+        ++rank;
+        const float share = deep ? 0.7F * effort / (rank * std::sqrt(rank)) : 0;
+        if (deep ? share < 1 : rank > 4 + std::log2(effort + 1)) break;
         if (std::ranges::count(tried, reply) > 0) continue;
         tried.push_back(reply);
         Edges left;
@@ -170,17 +173,18 @@ void WindowGame::list_replies(const Edges& edges, std::span<const Set> zones, in
   Weights weights;
   const float danger = weigh(edges, reply, weights);
   meter_.charge(4 * edges.size());
-  Set allowed = 0, missed = 0;
+  Set allowed = 0;
   for (const Set edge : edges) allowed |= (edge & reply) == 0 ? edge : 0;
+  // A last mark must lie in all the zones that are left. Any other is tried in the first of them.
+  bool missed = false;
   for (const Set zone : zones) {
     if ((zone & reply) != 0) continue;
-    if (marks == 0) return;
-    // A last mark must lie in all the zones that are left. Any other is tried in the first of them.
-    if (marks == 1 || missed++ == 0) allowed = marks == 1 ? allowed & zone : zone;
-    missed |= 1;
+    if (marks == 1 || !missed) allowed &= zone;
+    missed = true;
   }
-  if (marks == 0 || (allowed == 0 && missed == 0)) return replies.push_back({danger, reply});
-  const int width = marks <= 2 && std::popcount(reply) <= 1 ? TUNE(wwidth, 8) : 2;
+  if (!missed && (marks == 0 || allowed == 0)) replies.emplace_back(std::round(danger * 1024), reply);
+  if (marks == 0) return;
+  const int width = marks <= 2 && std::popcount(reply) <= 1 ? 8 : 2;
   for (int taken = 0; taken < width && allowed != 0; ++taken) {
     int best = std::countr_zero(allowed);
     each_cell(allowed, [&](int cell) { best = weights[cell] > weights[best] ? cell : best; });
@@ -206,7 +210,7 @@ bool WindowGame::find_pairs(Edges bare, std::array<int, 64>& room, Set usable, s
     each_cell(tightest >> first >> 1 << 1 << first, [&](int second) {
       const Set pair = Set{1} << first | Set{1} << second;
       const auto served = std::ranges::count_if(bare, [&](Set edge) { return (pair & ~edge) == 0; });
-      candidates.emplace_back(-2 * served - ((likely_[first] >> second & 1) != 0 ? TUNE(likely, 5) : 0), pair);
+      candidates.emplace_back(-2 * served - ((likely_[first] >> second & 1) != 0 ? 5 : 0), pair);
     });
   });
   std::ranges::sort(candidates);

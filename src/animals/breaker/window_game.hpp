@@ -24,7 +24,7 @@ class WindowGame {
   };
 
   /// A share for each cell. The `likely` pairs are tried first.
-  WindowGame(std::vector<int> shares, std::vector<Set> likely, Meter& meter);
+  WindowGame(std::vector<int> shares, const std::vector<Set>& likely, Meter& meter);
 
   /// Breaker has `marks` first, and then Maker moves. Throws Stopped.
   Result solve(Edges edges, int marks, float effort);

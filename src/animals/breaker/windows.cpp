@@ -5,7 +5,6 @@
 
 #include "animals/breaker/window_game.hpp"
 #include "animals/placements.hpp"
-#include "animals/maker/tune.hpp"
 
 namespace pencil::animals {
 
@@ -71,7 +70,7 @@ WindowResult open_window(const Game& game, const State& state, const Paving& pav
       // She won by cells whose partners are outside, or by placements that the window cuts short.
       Cells wider = window;
       for (const Cell& cell : cells_of({window}, result.zone)) wider = joined(wider, mates(cell));
-      const bool shares_first = TUNE(shares_first, 1) && as_set(wider).size() > window.size();
+      const bool shares_first = as_set(wider).size() > window.size();
       for (std::size_t i = 0; i < edges.size() && !shares_first; ++i) {
         if ((edges[i] & ~result.zone) == 0) wider = joined(wider, exposed[i]);
       }

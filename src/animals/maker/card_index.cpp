@@ -1,13 +1,12 @@
 #include "animals/maker/card_index.hpp"
 
 #include <bit>
-#include "animals/maker/tune.hpp"
 
 namespace pencil::animals {
 namespace {
 
 /// Older marks are likely to be far away. What they spoil is found when a card is laid.
-constexpr std::size_t recent_marks = 32;
+constexpr std::size_t recent_makers = 12, recent_breakers = 32;
 /// Past three dimensions: the most frames of a shelf, and the most for each way to lay its own cells.
 constexpr int most_frames = 20'000, most_twists = 384;
 
@@ -141,16 +140,16 @@ std::vector<std::shared_ptr<const FoundCard>> CardIndex::cards() const {
 void CardIndex::match(std::span<const Spot> anchors, Matches& matches) {
   matches.ways_.clear();
   matches.words_.clear();
-  const auto recent = [&](Side side) {
-    return std::span(field_.marks(side)).last(std::min(recent_marks, field_.marks(side).size()));
+  const auto recent = [&](Side side, std::size_t count) {
+    return std::span(field_.marks(side)).last(std::min(count, field_.marks(side).size()));
   };
   taken_.clear();
-  for (const Spot spot : recent(Side::breaker)) taken_.push_back(field_.code(spot));
+  for (const Spot spot : recent(Side::breaker, recent_breakers)) taken_.push_back(field_.code(spot));
   std::ranges::reverse(taken_);  // the latest are the likeliest to spoil a zone
   for (auto anchor = anchors.begin(); anchor != anchors.end(); ++anchor) {
     const Code from = field_.code(*anchor);
     steps_.clear();
-    for (const Spot spot : recent(Side::maker).last(std::min<std::size_t>(TUNE(recent, 12), recent(Side::maker).size()))) {
+    for (const Spot spot : recent(Side::maker, recent_makers)) {
       if (std::find(anchors.begin(), anchor + 1, spot) == anchor + 1) steps_.push_back(field_.code(spot) - from);
     }
     std::ranges::sort(steps_);

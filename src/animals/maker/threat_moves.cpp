@@ -1,6 +1,5 @@
 #include "animals/maker/horizon.hpp"
 #include "animals/maker/threat_search.hpp"
-#include "animals/maker/tune.hpp"
 
 // Which marks each side tries.
 namespace pencil::animals {
@@ -34,15 +33,15 @@ std::vector<ThreatSearch::Choice> ThreatSearch::likely_moves(int marks, const Tu
   const bool by_weight = techniques_.use(technique::threat_move_order);
   float total = 0;
   for (auto& [spot, appeal] : choices) {
-    const float ratio = appeal / most;
-    appeal = !by_weight ? 1 : TUNE(power, 6) == 6 ? ratio * ratio * ratio * ratio * ratio * ratio : std::pow(ratio, float(TUNE(power, 6)));
+    // Against one mark a turn, the heaviest moves are more often right.
+    const float ratio = appeal / most, square = ratio * ratio;
+    appeal = by_weight ? square * square * (game_.bias.breaker == 1 ? square : 1) : 1;
     total += appeal;
   }
   // With several marks a turn, lone marks far apart can outlast Breaker's replies.
   const bool first_mark = field_.marks(Side::maker).size() == turn.first_mark && turn.first_mark <= state_.maker.size();
   const bool lone = game_.bias.maker > 1 && !game_.board && smallest_ > 2 && field_.begun(smallest_ - 2) == 0;
-  const float fresh_share = choices.empty() ? 1 : lone ? TUNE(lone, 0.4) : first_mark ? 0.125F : 0;
-  const float decay = TUNE(decay, 0.9);  // so that even a line of forced moves ends
+  const float fresh_share = choices.empty() ? 1 : lone ? 0.4F : first_mark ? 0.125F : 0;
   for (Choice& choice : choices) choice.effort *= decay * effort / total;
   const bool may_start = first_mark || game_.bias.maker > 1;
   if (const auto start = may_start && fresh_share > 0 ? fresh_start() : std::nullopt) {

@@ -1,6 +1,5 @@
 #include "animals/maker/threat_search.hpp"
 
-#include "animals/maker/tune.hpp"
 
 namespace pencil::animals {
 namespace {
@@ -31,7 +30,7 @@ ThreatSearch::ThreatSearch(const Game& game, const State& state, const Context& 
       reach_(reach_of(game)),
       smallest_(smallest_animal(game)),
       // A card that needs many marks seldom fits a second position, and each has more images in more dimensions.
-      most_owned_(dimensions(game.lattice) > 3 ? TUNE(high_owned, 3) : smallest_ + TUNE(owned, 1)),
+      most_owned_(dimensions(game.lattice) > 3 ? 3 : smallest_ + 1),
       card_memory_(context.memory / 2),
       techniques_(context.techniques),
       findings_(std::move(findings)),
@@ -41,7 +40,7 @@ ThreatSearch::ThreatSearch(const Game& game, const State& state, const Context& 
       index_(field_, meter_),
       finishing_(game.animals.size()),
       potential_(game.bias) {
-  const double step = std::pow(TUNE(step, 2.0) + game.bias.breaker, 1.0 / game.bias.maker);
+  const double step = std::pow(std::max(3, 1 + game.bias.breaker), 1.0 / game.bias.maker);
   const int largest = static_cast<int>(std::ranges::max_element(game.animals, {}, &Animal::size)->size());
   for (int marks_left = 1; marks_left <= limits::cells; ++marks_left) {
     weights_[marks_left] = weights_[marks_left - 1];
@@ -145,12 +144,7 @@ ThreatSearch::Win ThreatSearch::defend(int marks, const Turn& turn, Effort& effo
       answered = threats.find_hitting_set(marks, reply);
     }
     if (!answered) break;
-    // A move that has beaten Breaker's likeliest replies probably wins, whatever it looked like.
-    float now = effort.own;
-    if (effort.beaten > 0 && now != every_move && techniques_.use(technique::growing_effort)) {
-      now = std::min<float>(now * std::pow(TUNE(boost, 4.0), std::min<int>(effort.beaten, TUNE(boosts, 4))), std::max<float>(now, effort.parents * TUNE(cap, 0.9)));
-    }
-    const Win win = attack_after(reply, marks, {made.size(), turn.later - 1, false, turn.promise}, now);
+    const Win win = attack_after(reply, marks, {made.size(), turn.later - 1, false, turn.promise}, raised(effort));
     if (!win) return {};
     ++effort.beaten;
     [[maybe_unused]] const bool fits = threats.add(*win);
@@ -164,32 +158,47 @@ ThreatSearch::Win ThreatSearch::defend(int marks, const Turn& turn, Effort& effo
   return keep(threats.combine(move, marks), whole_turn);
 }
 
+/// A move that has beaten Breaker's likeliest replies probably wins, whatever it looked like.
+float ThreatSearch::raised(const Effort& effort) const {
+  if (effort.beaten == 0 || effort.own == every_move || !techniques_.use(technique::growing_effort)) return effort.own;
+  const float grown = effort.own * static_cast<float>(1 << 2 * std::min(effort.beaten, 4));
+  return std::min(grown, std::max(effort.own, decay * effort.parents));
+}
+
 /// Fills Breaker's reply up to `marks` with the heaviest cells, and searches on from there.
 ThreatSearch::Win ThreatSearch::attack_after(std::vector<Spot>& reply, int marks, const Turn& next, float effort) {
-  if (effort < TUNE(leaf, 2)) return {};  // It would hardly give any one move a whole unit.
+  if (effort < 2) return {};  // It would hardly give any one move a whole unit.
   const int marks_left = (next.later + 1) * game_.bias.maker;
   for (const Spot spot : reply) field_.mark(Side::breaker, spot);
   while (const auto spot = std::ssize(reply) < marks ? heaviest(marks_left) : std::nullopt) {
     reply.push_back(*spot);
     field_.mark(Side::breaker, *spot);
   }
-  Turn turn = next;
-  turn.promise = 0;
-  for (int missing = 1; missing < smallest_; ++missing) turn.promise += field_.begun(missing) * weights(limits::cells).by_level[field_.level_of(missing)];
-  if (next.promise > 0) effort *= std::min<float>(std::pow(turn.promise / next.promise / TUNE(norm, 1), TUNE(gamma, 2)), TUNE(gcap, 1.1));
-  Win win;
-  const float stride = TUNE(stride, 16);
-  if (effort != every_move) {
-    float less = effort;
-    while (less / stride >= TUNE(least, 16)) less /= stride;
-    for (; !win && less < effort * 0.99F; less *= stride) win = attack(game_.bias.maker, turn, less);
-  }
-  if (!win) win = attack(game_.bias.maker, turn, effort);
+  const Win win = effort == every_move ? attack(game_.bias.maker, next, effort) : attack_by_promise(next, effort);
   if (!win && effort == every_move && !game_.board && marks_left >= smallest_) {
     conclusive_ = conclusive_ && std::ranges::all_of(reply, [&](Spot spot) { return beside_makers(spot); });
   }
   for (std::size_t i = 0; i < reply.size(); ++i) field_.unmark(Side::breaker);
   return win;
+}
+
+/// A line in which Maker's placements dwindle loses effort. Small efforts go first, since quick wins have small zones.
+ThreatSearch::Win ThreatSearch::attack_by_promise(Turn turn, float effort) {
+  const float before = std::exchange(turn.promise, 0);
+  for (int missing = 1; missing < smallest_; ++missing) {
+    turn.promise += static_cast<float>(field_.begun(missing)) * weights(limits::cells).by_level[field_.level_of(missing)];
+  }
+  // With several marks a turn, a quiet turn elsewhere may be the only way on.
+  if (before > 0 && game_.bias.maker == 1 && techniques_.use(technique::promise)) {
+    const float ratio = turn.promise / before;
+    effort *= std::min(ratio * ratio, 1.1F);
+  }
+  constexpr float stride = 16;
+  int smaller = 0;
+  for (; effort >= stride * stride && techniques_.use(technique::quick_wins); ++smaller) effort /= stride;
+  for (;; --smaller, effort *= stride) {
+    if (Win win = attack(game_.bias.maker, turn, effort); win || smaller == 0) return win;
+  }
 }
 
 /// The card that completes the placement in one turn.

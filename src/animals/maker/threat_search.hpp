@@ -37,6 +37,9 @@ class ThreatSearch {
   using Win = std::optional<Laid>;
   using Key = Findings::Key;
 
+  /// Each mark passes on only this much of its effort, so that even a line of forced moves ends.
+  static constexpr float decay = 0.9F;
+
   struct Choice {
     Spot spot;
     float effort;
@@ -45,7 +48,7 @@ class ThreatSearch {
     std::size_t first_mark;     ///< Where it starts among Maker's marks.
     int later;                  ///< Her turns after it.
     bool opening = false;       ///< Whether it is the game's turn under way, which may be longer or shorter.
-    float promise = 0;
+    float promise = 0;  ///< The weight of all her placements before it.
   };
   /// How hard one of Maker's moves is searched.
   struct Effort {
@@ -59,6 +62,8 @@ class ThreatSearch {
   Win try_mark(int marks, const Turn& turn, Effort effort, bool& put_off);
   Win defend(int marks, const Turn& turn, Effort& effort);
   Win attack_after(std::vector<Spot>& reply, int marks, const Turn& next, float effort);
+  Win attack_by_promise(Turn turn, float effort);
+  float raised(const Effort& effort) const;
   Laid finishing(const Field::Placement& placement);
   Laid keep(FoundCard card, bool reusable);
   void take_post();

@@ -34,9 +34,10 @@ Scene patches_figure(const animals::Game& game, const animals::PatchedPaving& pa
 Scene tiling_figure(const animals::Game& game, const animals::Tiling& tiling);
 /// Breaker's answer to each of Maker's next moves on a finite board.
 Scene defence_figure(const animals::Game& game, const std::vector<animals::Defence>& defences, int columns = 0);
-/// The panels of strategy_figure(). Of more than `most` cards, one longest line of play.
-std::vector<Scene> situation_panels(const animals::Game& game, const std::vector<animals::Card>& cards,
-                                    std::size_t most = 60);
+/// The panels of strategy_figure().
+std::vector<Scene> situation_panels(const animals::Game& game, const std::vector<animals::Card>& cards);
+/// A sentence, if those are only one longest line of play.
+std::optional<std::string> situations_left_out(const std::vector<animals::Card>& cards);
 /// How to read them, a sentence to a line.
 std::vector<std::string> situation_key(const animals::Game& game);
 /// Maker's cards as situations, from the start down to the win. Of a long strategy, one longest line of play.

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <span>
 
 #include "animals/rules.hpp"
 #include "draw/animals/animal_figures.hpp"
@@ -11,6 +12,8 @@ namespace pencil::draw {
 namespace {
 
 using animals::Card;
+
+constexpr int most_situations = 60;
 
 /// Which replies of Breaker's lead to which situation.
 struct CaseSplit {
@@ -25,24 +28,32 @@ std::string class_name(std::size_t index) {
   return letters[index % letters.size()] + (round > 0 ? std::to_string(round + 1) : "");
 }
 
-/// Situations count from 1, in the order of the cards.
-std::string goal_of(const animals::PlacedCard& child) { return std::to_string(child.card + 1); }
+/// Each card's situation, from 1. A card that finishes the animal needs none, unless it is all there is.
+std::vector<int> situation_numbers(const std::vector<Card>& cards) {
+  std::vector<int> numbers;
+  numbers.reserve(cards.size());
+  int count = 0;
+  for (const Card& card : cards) numbers.push_back(card.children.empty() && cards.size() > 1 ? 0 : ++count);
+  return numbers;
+}
 
 /// Against one mark, each cell has the situation that follows if Breaker marks it.
-CaseSplit split_by_cell(const Cells& open, const std::vector<Cells>& zones, const Card& card) {
+CaseSplit split_by_cell(const Cells& open, const std::vector<Cells>& zones, const std::vector<int>& goals) {
   std::vector<std::size_t> order(zones.size());
   for (std::size_t i = 0; i < order.size(); ++i) order[i] = i;
   std::ranges::stable_sort(order, {}, [&](std::size_t i) { return zones[i].size(); });
-  CaseSplit split{.lines = {"Any other reply → " + goal_of(card.children[order[0]])}};
+  const int usual = goals[order[0]];
+  CaseSplit split{.lines = {usual == 0 ? "Other replies lose" : fmt::format("Other replies → {}", usual)}};
+  if (std::ranges::max(goals) == 0) return {.lines = {"Any reply loses"}};
   for (const Cell& cell : open) {
     const auto missed = std::ranges::find_if(order, [&](std::size_t i) { return !set_holds(zones[i], cell); });
-    if (missed != order.begin() && missed != order.end()) split.labels[cell] = goal_of(card.children[*missed]);
+    if (missed != order.begin() && missed != order.end()) split.labels[cell] = goals[*missed] == 0 ? "!" : std::to_string(goals[*missed]);
   }
   return split;
 }
 
 /// Against more, cells that lie in the same zones share a letter, and each way to go on names the letters that it needs.
-CaseSplit split_by_letter(Cells open, const std::vector<Cells>& zones, const Card& card) {
+CaseSplit split_by_letter(Cells open, const std::vector<Cells>& zones, const std::vector<int>& goals) {
   std::ranges::sort(open, {}, [](const Cell& cell) { return std::tuple(cell.higher, cell.z, cell.y, cell.x); });
   CaseSplit split;
   std::map<std::vector<std::size_t>, std::string> names;
@@ -57,7 +68,7 @@ CaseSplit split_by_letter(Cells open, const std::vector<Cells>& zones, const Car
     for (const std::size_t i : fresh ? holders : std::vector<std::size_t>()) needs[i].push_back(name->second);
   }
   std::map<int, std::vector<std::string>, std::greater<>> ways;
-  for (std::size_t i = 0; i < zones.size(); ++i) ways[card.children[i].card].push_back(join(needs[i], names.size() > 52 ? "·" : ""));
+  for (std::size_t i = 0; i < zones.size(); ++i) ways[goals[i]].push_back(join(needs[i], names.size() > 52 ? "·" : ""));
   constexpr std::size_t width = 26;
   for (auto& [next, list] : ways) {
     std::ranges::sort(list);
@@ -67,23 +78,23 @@ CaseSplit split_by_letter(Cells open, const std::vector<Cells>& zones, const Car
       const char* link = &way == &list.back() ? " free → " : &way + 1 == &list.back() ? " or " : ", ";
       split.lines.back() += way + link;
     }
-    split.lines.back() += goal_of({next});
+    split.lines.back() += next == 0 ? "win" : std::to_string(next);
   }
   return split;
 }
 
-struct Situation {
-  Scene picture, words;
-};
-
-Situation situation(const Game& game, const std::vector<Card>& cards, int index, int replies) {
+Scene situation(const Game& game, const std::vector<Card>& cards, const std::vector<int>& numbers, int index, int replies) {
   const Card& card = cards[index];
   const Cells held = animals::as_set(animals::joined(card.owned, card.move));
   Cells open = card.zone;
   std::erase_if(open, [&](const Cell& cell) { return set_holds(held, cell); });
   std::vector<Cells> zones;
-  for (const auto& [child, motion] : card.children) zones.push_back(animals::as_set(apply(game.lattice, motion, cards[child].zone)));
-  const CaseSplit split = zones.empty() ? CaseSplit() : replies == 1 ? split_by_cell(open, zones, card) : split_by_letter(open, zones, card);
+  std::vector<int> goals;
+  for (const auto& [child, motion] : card.children) {
+    zones.push_back(animals::as_set(apply(game.lattice, motion, cards[child].zone)));
+    goals.push_back(numbers[child]);
+  }
+  const CaseSplit split = zones.empty() ? CaseSplit() : replies == 1 ? split_by_cell(open, zones, goals) : split_by_letter(open, zones, goals);
 
   Sheet sheet = Sheet::around(game.lattice, animals::joined(held, open), 13);
   if (dimensions(game.lattice) > 2) sheet.grid();
@@ -96,18 +107,21 @@ Situation situation(const Game& game, const std::vector<Card>& cards, int index,
   for (const auto& [cell, label] : split.labels) sheet.write(cell, label, palette::ink);
   std::vector<std::string> lines = split.lines;
   if (card.children.empty()) lines = {card.move.empty() ? "Maker has won" : "She wins"};
-  const std::string heading = fmt::format("Situation {} ({})", index + 1, count_of(card.turns, "turn"));
-  return {sheet.scene, captioned(caption(heading, 8, true), lines, 7.5)};
+  const std::string heading = fmt::format("Situation {} ({})", numbers[index], count_of(card.turns, "turn"));
+  std::vector<Scene> parts{caption(heading, 8, true), sheet.scene};
+  for (const std::string& line : lines) parts.push_back(caption(line, 7.5));
+  return stacked(parts, 2);
 }
 
 /// The cards to show, from the start.
-std::vector<int> shown_cards(const std::vector<Card>& cards, std::size_t most) {
+std::vector<int> shown_cards(const std::vector<Card>& cards, const std::vector<int>& numbers) {
   std::vector<int> shown{static_cast<int>(cards.size()) - 1};
-  while (cards.size() <= most && shown.back() > 0) shown.push_back(shown.back() - 1);
-  while (cards.size() > most && !cards[shown.back()].children.empty()) {
+  while (numbers.back() <= most_situations && shown.back() > 0) shown.push_back(shown.back() - 1);
+  while (numbers.back() > most_situations && !cards[shown.back()].children.empty()) {
     const auto turns = [&](const animals::PlacedCard& child) { return cards[child.card].turns; };
     shown.push_back(std::ranges::max(cards[shown.back()].children, {}, turns).card);
   }
+  std::erase_if(shown, [&](int index) { return numbers[index] == 0; });
   return shown;
 }
 
@@ -115,31 +129,43 @@ int last_replies(const Game& game) { return marks_to_come(game, state_of(game)).
 
 }  // namespace
 
-std::vector<Scene> situation_panels(const Game& game, const std::vector<Card>& cards, std::size_t most) {
+std::vector<Scene> situation_panels(const Game& game, const std::vector<Card>& cards) {
+  const std::vector<int> numbers = situation_numbers(cards);
   std::vector<Scene> panels;
-  for (const int index : shown_cards(cards, most)) {
+  for (const int index : shown_cards(cards, numbers)) {
     const int replies = index + 1 == std::ssize(cards) ? last_replies(game) : game.bias.breaker;
-    const auto [picture, words] = situation(game, cards, index, replies);
-    panels.push_back(stacked({picture, words}, 7));
+    panels.push_back(situation(game, cards, numbers, index, replies));
   }
   return panels;
+}
+
+std::optional<std::string> situations_left_out(const std::vector<Card>& cards) {
+  const int count = situation_numbers(cards).back();
+  if (count <= most_situations) return {};
+  return fmt::format("The strategy has {} situations, of which one longest line of play is shown.", count);
 }
 
 std::vector<std::string> situation_key(const Game& game) {
   std::vector<std::string> key{"Solid cells are Maker's, outlined cells are empty, and she marks the rings."};
   if (last_replies(game) == 1) key.emplace_back("A cell's number is the situation that she reaches if Breaker then marks it.");
+  if (last_replies(game) == 1) key.emplace_back("After a reply that loses, or one at a !, she finishes the animal.");
   if (game.bias.breaker > 1) key.emplace_back("\"AB free → 2\": if Breaker then marks no A and no B, she is in situation 2.");
   key.emplace_back("A situation may lie turned or mirrored.");
   return key;
 }
 
 Scene strategy_figure(const Game& game, const std::vector<Card>& cards, int columns) {
-  const std::vector<Scene> panels = situation_panels(game, cards);
+  std::vector<Scene> panels = situation_panels(game, cards);
   std::vector<std::string> remarks = situation_key(game);
   remarks.push_back(rules_caption(game) + ".");
-  if (panels.size() < cards.size())
-    remarks.push_back(fmt::format("This is one longest line of a strategy of {} situations.", cards.size()));
+  if (const auto left_out = situations_left_out(cards)) remarks.push_back(*left_out);
   const Scene goal = captioned(team_figure(game.lattice, game.animals, 10), {"Goal"}, 8);
+  // Equally deep, so that the headings stand level.
+  const double deepest = std::ranges::max(panels, {}, [](const Scene& panel) { return panel.bounds().height(); }).bounds().height();
+  for (Scene& panel : panels.size() <= 12 ? std::span(panels) : std::span<Scene>()) {
+    const Box box = panel.bounds();
+    panel.reserve({box.left, box.top, box.right, box.top + deepest});
+  }
   const Scene rows = columns > 0 ? in_rows(panels, columns) : flowed(panels);
   return titled("Maker's winning strategy", stacked({rows, side_by_side({goal, captioned({}, remarks, 8)}, 16)}, 14));
 }

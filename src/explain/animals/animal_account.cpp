@@ -133,11 +133,7 @@ void add_whole_strategy(draw::Document& document, const Game& game, const std::v
   const std::vector<draw::Scene> panels = draw::situation_panels(game, cards);
   document.add(draw::Heading{"Her strategy against any reply"});
   document.add(draw::Paragraph{join(draw::situation_key(game), " ")});
-  if (panels.size() < cards.size()) {
-    document.add(draw::Paragraph{
-        fmt::format("The strategy has {} situations, of which only one longest line of play is shown.", cards.size()),
-        "Left out."});
-  }
+  if (const auto left_out = draw::situations_left_out(cards)) document.add(draw::Paragraph{*left_out, "Left out."});
   document.add(draw::in_lines(panels));
 }
 

@@ -16,7 +16,7 @@
 namespace pencil::explain {
 namespace {
 
-using animals::Classified, animals::Reason, animals::Verdict;
+using animals::Classified, animals::Verdict;
 
 class Catalogue {
  public:
@@ -64,7 +64,7 @@ class Catalogue {
     std::vector<Proof> others;
     for (const Classified* entry : entries_) {
       const animals::Solution& solution = entry->solution;
-      if (solution.verdict != Verdict::loser || (solution.reason == Reason::containment && !solution.paving)) continue;
+      if (solution.verdict != Verdict::loser || (solution.reason == animals::Reason::containment && !solution.paving)) continue;
       if (solution.paving) {
         const auto& [periods, pairs, reply] = *solution.paving;
         paved[{animals::period_box(periods).volume(), periods, pairs}].push_back(entry);
@@ -92,8 +92,11 @@ class Catalogue {
     document_.add(draw::Paragraph{rules_in_full(game, "an animal"), "The game."});
     draw::List counts;
     const auto add = [&](const std::string& lead, const animals::Tally& tally) {
-      const std::string open = tally.open > 0 ? fmt::format(", and {} left open", tally.open) : "";
-      counts.items.push_back({fmt::format("{} and {}{}.", count_of(tally.winners, "winner"), count_of(tally.losers, "loser"), open), lead});
+      std::vector<std::string> parts;
+      if (tally.winners > 0) parts.push_back(count_of(tally.winners, "winner"));
+      if (tally.losers > 0) parts.push_back(count_of(tally.losers, "loser"));
+      if (tally.open > 0) parts.push_back(fmt::format("{} left open", tally.open));
+      counts.items.push_back({listed(parts) + ".", lead});
     };
     for (const animals::Tally& tally : tally_animals(found_)) add(count_of(tally.size, "cell") + ":", tally);
     for (const animals::Tally& tally : tally_teams(found_)) add(tally.size == 2 ? "Pairs of losers:" : "Triples:", tally);
@@ -190,7 +193,6 @@ class Catalogue {
   }
 
   void add_strategies() {
-    constexpr std::size_t most_situations = 100;
     bool headed = false;
     for (const Classified* entry : entries_) {
       const std::vector<animals::Card>& cards = entry->solution.cards;
@@ -200,11 +202,11 @@ class Catalogue {
         document_.add(draw::Heading{"Maker's strategies"});
         document_.add(draw::Paragraph{"She starts in the situation with the highest number. " + join(draw::situation_key(game), " ")});
       }
-      std::vector<draw::Scene> panels = draw::situation_panels(game, cards, most_situations);
-      std::string heading = fmt::format("{} {} wins in {}", entry->animals.size() == 1 ? "Animal" : "Team", name_of(*entry),
+      std::vector<draw::Scene> panels = draw::situation_panels(game, cards);
+      const std::string heading = fmt::format("{} {} wins in {}", entry->animals.size() == 1 ? "Animal" : "Team", name_of(*entry),
                                         count_of(entry->solution.turns, "turn"));
-      if (panels.size() < cards.size()) heading += fmt::format(" (one longest line of its {} situations)", cards.size());
       document_.add(draw::Heading{heading, 2});
+      if (const auto left_out = draw::situations_left_out(cards)) document_.add(draw::Paragraph{*left_out});
       panels.insert(panels.begin(), draw::captioned(draw::team_figure(game.lattice, game.animals, 7), {"Goal"}, 8));
       document_.add(draw::in_lines(panels, 0.72));
     }
