@@ -7,10 +7,17 @@ import sys
 import tempfile
 from pathlib import Path
 
-from timing import Run, report, run
+from timing import PENCIL, Run, report, run
 
 # The smallest square board on which each animal wins (OEIS A380597, as corrected by Harries).
 SMALLEST_BOARDS = {"I2": 2, "L3": 3, "I3": 4, "L4": 4, "T4": 5, "S4": 3, "I4": 6, "L5": 6, "Y5": 6, "N5": 5}
+# Every tenth, in the order of the classification.
+HEXOMINO_WINNERS = """
+    X.../X..X/X.X./.X.. XX../X..X/.XX. XX..X/X.XX. X.X./XX../..X./...X X..../XX.X./..X.X
+    X.XX/X.X./.X.. X..../X.X../.X.X./....X XXXX/.X../X... X.../.XX./X..X/.X.. X.../.XX./.X.X/X...
+    XX.../.X..X/..XX. XX.../..XX./.X..X XXX../...X./..X.X XX.../..XX./..X.X XX..X./..XX.X
+    X.XX./.X..X/.X... X..../.X..X/.XXX. X.XX./.X..X/...X. X..../.XX../...XX/..X.. X..../.X.XX/..XX.
+""".split()
 
 
 def verdict_of(result: Run) -> str:
@@ -30,11 +37,25 @@ def classify(proof: Path, *args: str) -> None:
     check(proof)
 
 
+def race(baseline: str) -> None:
+    """Each program has all the cores."""
+    works = {
+        "classify wild --cells 5": [("classify", "wild", "--cells", "5")] * 5,
+        f"{len(HEXOMINO_WINNERS)} winners of six cells": [("solve", f"animal:{rows}") for rows in HEXOMINO_WINNERS],
+    }
+    for name, commands in works.items():
+        ours, theirs = (sum(run(*each, program=program).seconds for each in commands) for program in (PENCIL, baseline))
+        print(f"{name}, {len(commands)} runs: {ours:.2f} s against {theirs:.2f} s, {theirs / ours:.1f} times as fast")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--time-limit", default="3", help="for each animal; one that stays open uses all of it")
     parser.add_argument("--snaky", type=Path, help="the published certificate, to convert and check")
+    parser.add_argument("--baseline", metavar="PROGRAM", help="race another build of Pencil instead")
     options = parser.parse_args()
+    if options.baseline:
+        return race(options.baseline)
     with tempfile.TemporaryDirectory() as folder:
         proof = Path(folder) / "proof.jsonl"
         classify(proof, "wild", "--cells", "4", "--bias", "1,2")

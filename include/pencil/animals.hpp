@@ -218,8 +218,9 @@ struct Least {
 Least least(const Game& game, Measure measure, const Goal& goal = {}, const Resources& resources = {},
             const Control& control = {});
 
-/// The rest of the turn by the cards, paving, patches, tiles or priorities of `solution`, once `later` has been played after
-/// the game's moves. Empty if it is the other side's turn, if play has left the proof, or if there is none of these.
+/// The rest of the turn by the cards, paving, patches, tiles or priorities of `solution`, once `later` has been played
+/// after the game's moves. Empty if it is the other side's turn, if play has left the proof, or if there is none of
+/// these.
 Cells follow_proof(const Game& game, const Solution& solution, const Cells& later);
 
 /// All the animals of up to `cells` cells, each played under `rules`, whose own animals and moves are not used.

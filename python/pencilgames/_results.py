@@ -104,6 +104,15 @@ class AnimalSolution(Pictured):
 
 
 @dataclass(frozen=True)
+class Least(Pictured):
+    """Maker loses below least[0] and wins at least[1]. None is for no known win, and in both for none at all."""
+
+    least: tuple[int | None, int | None]
+    exact: bool
+    proof: Proof | None = field(compare=False)
+
+
+@dataclass(frozen=True)
 class Choice:
     """An opponent's line, or the cells that end its turn. The other fields are what is proved of the game's value."""
 

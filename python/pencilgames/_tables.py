@@ -91,6 +91,7 @@ class AnimalRow:
     verdict: Verdict
     reason: str = field(compare=False)
     turns: int | None = field(compare=False)
+    least: tuple[int | None, int | None] | None = None
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,7 @@ class TeamRow:
     verdict: Verdict
     reason: str = field(compare=False)
     turns: int | None = field(compare=False)
+    least: tuple[int | None, int | None] | None = None
 
 
 @dataclass(frozen=True)

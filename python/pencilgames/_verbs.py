@@ -14,6 +14,7 @@ from ._positions import AnimalPosition, Figure, Position, games_subject, positio
 from ._results import (
     AnimalSolution,
     Choice,
+    Least,
     Odds,
     Reduction,
     Result,
@@ -53,6 +54,7 @@ def position(
     board: str | Sequence[int | str] | None = None,
     handicap: int | None = None,
     lattice: str | None = None,
+    dimensions: int | None = None,
 ) -> Position | AnimalPosition:
     """Reads and checks a game. Other functions take the result without reading it again.
 
@@ -78,6 +80,7 @@ def position(
         board: A finite board for an animal, such as 5x5 (default infinite)
         handicap: Maker's extra marks in her first turn
         lattice: square (default), hex, triangle or cube
+        dimensions: For cubes, from 2 to 8 (default 3)
     """
     return position_of(ask("show", game_subject(game), locals(), keep_game=True))
 
@@ -90,8 +93,10 @@ def solve(
     winner: bool = False,
     all_moves: bool = False,
     figure: FileName | None = None,
-    fastest: bool = False,
     proof: FileName | None = None,
+    fastest: bool = False,
+    cards: FileName | None = None,
+    keep_cards: FileName | None = None,
     plain: bool = False,
     summaries: bool = False,
     moves: Items | None = None,
@@ -114,6 +119,7 @@ def solve(
     board: str | Sequence[int | str] | None = None,
     handicap: int | None = None,
     lattice: str | None = None,
+    dimensions: int | None = None,
     threads: int | None = None,
     memory: int | str | None = None,
     time_limit: Seconds = ...,
@@ -126,8 +132,10 @@ def solve(
     winner: bool = False,
     all_moves: bool = False,
     figure: FileName | None = None,
-    fastest: bool = False,
     proof: FileName | None = None,
+    fastest: bool = False,
+    cards: FileName | None = None,
+    keep_cards: FileName | None = None,
     plain: bool = False,
     summaries: bool = False,
     moves: Items | None = None,
@@ -150,6 +158,7 @@ def solve(
     board: str | Sequence[int | str] | None = None,
     handicap: int | None = None,
     lattice: str | None = None,
+    dimensions: int | None = None,
     threads: int | None = None,
     memory: int | str | None = None,
     time_limit: Seconds = ...,
@@ -162,8 +171,10 @@ def solve(
     winner: bool = False,
     all_moves: bool = False,
     figure: FileName | None = None,
-    fastest: bool = False,
     proof: FileName | None = None,
+    fastest: bool = False,
+    cards: FileName | None = None,
+    keep_cards: FileName | None = None,
     plain: bool = False,
     summaries: bool = False,
     moves: Items | None = None,
@@ -186,6 +197,7 @@ def solve(
     board: str | Sequence[int | str] | None = None,
     handicap: int | None = None,
     lattice: str | None = None,
+    dimensions: int | None = None,
     threads: int | None = None,
     memory: int | str | None = None,
     time_limit: Seconds = ...,
@@ -197,8 +209,10 @@ def solve(
     winner: bool = False,
     all_moves: bool = False,
     figure: FileName | None = None,
-    fastest: bool = False,
     proof: FileName | None = None,
+    fastest: bool = False,
+    cards: FileName | None = None,
+    keep_cards: FileName | None = None,
     plain: bool = False,
     summaries: bool = False,
     moves: Items | None = None,
@@ -221,6 +235,7 @@ def solve(
     board: str | Sequence[int | str] | None = None,
     handicap: int | None = None,
     lattice: str | None = None,
+    dimensions: int | None = None,
     threads: int | None = None,
     memory: int | str | None = None,
     time_limit: Seconds = ...,
@@ -231,8 +246,10 @@ def solve(
         winner: Find only who wins a triangle game, which reaches far larger boards
         all_moves: Give the value of every legal move
         figure: Draw best play, the moves by value, or the paving or strategy (.svg, .png, .pdf or .tex)
-        fastest: Find the least number of turns in which Maker wins an animal
         proof: Write a proof that pencil verify checks
+        fastest: Find the least number of turns in which Maker wins an animal
+        cards: For an animal, build on a library of cards or on a winner's proof
+        keep_cards: Write the cards found as a library, even if the game stays open
         plain: Rest a proof on the rules alone (default: if it takes under about 10 MiB)
         summaries: Rest a proof on the manual's lemmas too, which makes a long one short
         moves: Played first: lines as in "1-3 3-5", or cells as in "0,0 1,0"
@@ -255,11 +272,79 @@ def solve(
         board: A finite board for an animal, such as 5x5 (default infinite)
         handicap: Maker's extra marks in her first turn
         lattice: square (default), hex, triangle or cube
+        dimensions: For cubes, from 2 to 8 (default 3)
         threads: Threads to search on (default: all cores)
         memory: Most memory to search in, such as 2G (default: half of it all)
         time_limit: For each game (default 60; none lifts it)
     """
     return solution_of(ask("solve", game_subject(game), locals(), keep_game=True))
+
+
+def least(
+    game: Game,
+    measure: Literal["board", "handicap", "dimension"],
+    *,
+    progress: Progress = None,
+    all_moves: bool = False,
+    figure: FileName | None = None,
+    proof: FileName | None = None,
+    keep_cards: FileName | None = None,
+    rules: str | None = None,
+    seed: int | None = None,
+    inner: int | None = None,
+    add_point: Items | None = None,
+    points_only: bool = False,
+    merge_points: bool = False,
+    round: int | None = None,
+    tidy: bool = False,
+    index: int | None = None,
+    points: int | None = None,
+    columns: str | Sequence[int | str] | None = None,
+    separator: str | None = None,
+    decimal: str | None = None,
+    skip_lines: int | None = None,
+    encoding: str | None = None,
+    bias: str | Sequence[int | str] | None = None,
+    board: str | Sequence[int | str] | None = None,
+    handicap: int | None = None,
+    lattice: str | None = None,
+    dimensions: int | None = None,
+    threads: int | None = None,
+    memory: int | str | None = None,
+    time_limit: Seconds = ...,
+) -> Least:
+    """Finds the least board, handicap or dimension with which an animal wins.
+
+    Options:
+        all_moves: Give the value of every legal move
+        figure: Draw best play, the moves by value, or the paving or strategy (.svg, .png, .pdf or .tex)
+        proof: Write a proof that pencil verify checks
+        keep_cards: Write the cards found as a library, even if the game stays open
+        rules: standard, or move-again: whoever scores draws again
+        seed: For random points and random play (default 0)
+        inner: With random:N, exactly K points inside the hull
+        add_point: Add a point, or the centre with: --add-point centre
+        points_only: Ignore a file's lines and moves
+        merge_points: Make repeated points one
+        round: Round coordinates to D decimals
+        tidy: Move the points so that they are easy to read, and keep the game
+        index: Which set of a file of many, from 1
+        points: Points in each set of an order-type file whose name does not say
+        columns: A table's columns of x, y and perhaps labels, by name or number
+        separator: Between columns: comma, semicolon, tab, space or bar
+        decimal: A table's decimal mark: point or comma
+        skip_lines: Lines to pass over above a table
+        encoding: The text's encoding, such as cp1251, if it is not UTF-8
+        bias: Maker's and Breaker's marks in a turn (default 1,1)
+        board: A finite board for an animal, such as 5x5 (default infinite)
+        handicap: Maker's extra marks in her first turn
+        lattice: square (default), hex, triangle or cube
+        dimensions: For cubes, from 2 to 8 (default 3)
+        threads: Threads to search on (default: all cores)
+        memory: Most memory to search in, such as 2G (default: half of it all)
+        time_limit: For each game (default 60; none lifts it)
+    """
+    return Least.of(ask("solve", game_subject(game), locals() | {"least": measure}))
 
 
 class Solver:
@@ -280,6 +365,7 @@ class Solver:
         all_moves: bool = False,
         figure: FileName | None = None,
         proof: FileName | None = None,
+        keep_cards: FileName | None = None,
         plain: bool = False,
         summaries: bool = False,
         moves: Items | None = None,
@@ -307,6 +393,7 @@ class Solver:
             all_moves: Give the value of every legal move
             figure: Draw best play, the moves by value, or the paving or strategy (.svg, .png, .pdf or .tex)
             proof: Write a proof that pencil verify checks
+            keep_cards: Write the cards found as a library, even if the game stays open
             plain: Rest a proof on the rules alone (default: if it takes under about 10 MiB)
             summaries: Rest a proof on the manual's lemmas too, which makes a long one short
             moves: Played first: lines as in "1-3 3-5", or cells as in "0,0 1,0"
@@ -362,6 +449,7 @@ def explain(
     board: str | Sequence[int | str] | None = None,
     handicap: int | None = None,
     lattice: str | None = None,
+    dimensions: int | None = None,
     threads: int | None = None,
     memory: int | str | None = None,
     time_limit: Seconds = ...,
@@ -396,6 +484,7 @@ def explain(
     board: str | Sequence[int | str] | None = None,
     handicap: int | None = None,
     lattice: str | None = None,
+    dimensions: int | None = None,
     threads: int | None = None,
     memory: int | str | None = None,
     time_limit: Seconds = ...,
@@ -430,6 +519,7 @@ def explain(
     board: str | Sequence[int | str] | None = None,
     handicap: int | None = None,
     lattice: str | None = None,
+    dimensions: int | None = None,
     threads: int | None = None,
     memory: int | str | None = None,
     time_limit: Seconds = ...,
@@ -463,6 +553,7 @@ def explain(
     board: str | Sequence[int | str] | None = None,
     handicap: int | None = None,
     lattice: str | None = None,
+    dimensions: int | None = None,
     threads: int | None = None,
     memory: int | str | None = None,
     time_limit: Seconds = ...,
@@ -495,6 +586,7 @@ def explain(
         board: A finite board for an animal, such as 5x5 (default infinite)
         handicap: Maker's extra marks in her first turn
         lattice: square (default), hex, triangle or cube
+        dimensions: For cubes, from 2 to 8 (default 3)
         threads: Threads to search on (default: all cores)
         memory: Most memory to search in, such as 2G (default: half of it all)
         time_limit: For each game (default 60; none lifts it)
@@ -531,6 +623,7 @@ def puzzle(
     board: str | Sequence[int | str] | None = None,
     handicap: int | None = None,
     lattice: str | None = None,
+    dimensions: int | None = None,
     threads: int | None = None,
     memory: int | str | None = None,
     time_limit: Seconds = ...,
@@ -563,6 +656,7 @@ def puzzle(
         board: A finite board for an animal, such as 5x5 (default infinite)
         handicap: Maker's extra marks in her first turn
         lattice: square (default), hex, triangle or cube
+        dimensions: For cubes, from 2 to 8 (default 3)
         threads: Threads to search on (default: all cores)
         memory: Most memory to search in, such as 2G (default: half of it all)
         time_limit: For all the puzzles together (default 60; none lifts it)
@@ -889,6 +983,7 @@ def draw(
     board: str | Sequence[int | str] | None = None,
     handicap: int | None = None,
     lattice: str | None = None,
+    dimensions: int | None = None,
     threads: int | None = None,
     memory: int | str | None = None,
     time_limit: Seconds = ...,
@@ -932,6 +1027,7 @@ def draw(
     board: str | Sequence[int | str] | None = None,
     handicap: int | None = None,
     lattice: str | None = None,
+    dimensions: int | None = None,
     threads: int | None = None,
     memory: int | str | None = None,
     time_limit: Seconds = ...,
@@ -974,6 +1070,7 @@ def draw(
     board: str | Sequence[int | str] | None = None,
     handicap: int | None = None,
     lattice: str | None = None,
+    dimensions: int | None = None,
     threads: int | None = None,
     memory: int | str | None = None,
     time_limit: Seconds = ...,
@@ -1016,6 +1113,7 @@ def draw(
         board: A finite board for an animal, such as 5x5 (default infinite)
         handicap: Maker's extra marks in her first turn
         lattice: square (default), hex, triangle or cube
+        dimensions: For cubes, from 2 to 8 (default 3)
         threads: Threads to search on (default: all cores)
         memory: Most memory to search in, such as 2G (default: half of it all)
         time_limit: For each game (default 60; none lifts it)
@@ -1116,13 +1214,17 @@ def classify(
     team: int | None = None,
     proof: FileName | None = None,
     figure: FileName | None = None,
+    catalogue: FileName | None = None,
+    csv: FileName | None = None,
     fastest: bool = False,
+    least: str | None = None,
     store: FileName | None = None,
     shard: str | Sequence[int | str] | None = None,
     bias: str | Sequence[int | str] | None = None,
     board: str | Sequence[int | str] | None = None,
     handicap: int | None = None,
     lattice: str | None = None,
+    dimensions: int | None = None,
     threads: int | None = None,
     memory: int | str | None = None,
     time_limit: Seconds = ...,
@@ -1135,13 +1237,17 @@ def classify(
         team: Also play the pairs (2) or triples (3) of losers
         proof: Write a proof that pencil verify checks
         figure: Draw a gallery of the animals (.svg, .png, .pdf or .tex)
+        catalogue: Write an appendix with every proof (.pdf, .tex or .html)
+        csv: Write a CSV row for each game
         fastest: Find the least number of turns in which Maker wins an animal
+        least: For an animal, find the least board, handicap or dimension that wins
         store: Keep every result in this SQLite file, and resume from it
         shard: Do only part I of N, from 1
         bias: Maker's and Breaker's marks in a turn (default 1,1)
         board: A finite board for an animal, such as 5x5 (default infinite)
         handicap: Maker's extra marks in her first turn
         lattice: square (default), hex, triangle or cube
+        dimensions: For cubes, from 2 to 8 (default 3)
         threads: Threads to search on (default: all cores)
         memory: Most memory to search in, such as 2G (default: half of it all)
         time_limit: For each game (default 60; none lifts it)

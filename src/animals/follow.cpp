@@ -40,7 +40,8 @@ std::optional<Cells> marks_by_cards(const Game& now, std::size_t start, const st
 
 /// What Breaker owes for Maker's last mark, provided that he has paid for all the earlier ones. He owes `owed` at the
 /// start, and `answer` is told of each of her marks in turn.
-std::optional<Cells> marks_owed(const Game& now, std::size_t start, Cells owed, const std::function<Cells(Cell)>& answer) {
+std::optional<Cells> marks_owed(const Game& now, std::size_t start, Cells owed,
+                                const std::function<Cells(Cell)>& answer) {
   std::set<Cell> taken(now.moves.begin(), now.moves.begin() + start);
   for (std::size_t made = start; made < now.moves.size(); ++made) {
     taken.insert(now.moves[made]);
@@ -58,8 +59,9 @@ std::optional<Cells> marks_owed(const Game& now, std::size_t start, Cells owed, 
 
 std::optional<Cells> marks_by_patches(const Game& game, const Game& now, const PatchedPaving& patched) {
   const std::size_t start = in_opening(game) ? game.handicap + 1 : game.moves.size();
-  const auto fitted =
-      in_opening(game) ? fit_patches(game.lattice, patched, as_set({now.moves.begin(), now.moves.begin() + start})) : patched;
+  const auto fitted = in_opening(game)
+                          ? fit_patches(game.lattice, patched, as_set({now.moves.begin(), now.moves.begin() + start}))
+                          : patched;
   if (!fitted) return {};
   Cells reply;
   std::vector<WindowPlay> plays;

@@ -6,7 +6,8 @@
 namespace pencil::animals {
 
 /// The searches that play the game out: threats on any board, and minimax on a finite one. They take turns by node
-/// counts, so the strategy found does not depend on the machine, unless a second thread helps. All but the constructor throw Stopped.
+/// counts, so the strategy found does not depend on the machine, unless a second thread helps. All but the constructor
+/// throw Stopped.
 class GameSearch {
  public:
   GameSearch(const Game& game, const State& state, const Goal& goal, const Context& context);

@@ -10,7 +10,8 @@ void polish(const Game& rules, Classification& found, const Resources& resources
     if (old.cards.size() <= 2 || control.stop.stop_requested()) return;
     const Goal goal{.proof = true, .library = {old.cards.begin(), old.cards.end() - 1}};
     const Solution again = solve(game, goal, share, {control.time_limit, control.stop});
-    if (again.cards.empty() || std::pair(again.turns, again.cards.size()) >= std::pair(old.turns, old.cards.size())) return;
+    if (again.cards.empty() || std::pair(again.turns, again.cards.size()) >= std::pair(old.turns, old.cards.size()))
+      return;
     old.turns = again.turns;
     old.cards = again.cards;
   });

@@ -185,7 +185,8 @@ Cell heaviest_cell(const Game& game, const State& state) {
   constexpr std::size_t most_marks = 32, most_cells = 1 << 17;
   std::size_t cells_for_mark = 0;
   for (const Animal& animal : game.animals) {
-    cells_for_mark += static_cast<std::size_t>(count_symmetries_of(game.lattice, animal)) * animal.size() * animal.size();
+    cells_for_mark +=
+        static_cast<std::size_t>(count_symmetries_of(game.lattice, animal)) * animal.size() * animal.size();
   }
   const std::size_t marks = std::clamp<std::size_t>(most_cells / cells_for_mark, 1, most_marks);
   const Cell centre = centre_of(game);
@@ -230,7 +231,8 @@ void check_rules(const Game& game) {
       throw InputError(fmt::format("the board {} has no cells", name));
     }
     if (size[axis] > 1 && axis >= dimensions(game.lattice)) {
-      throw InputError(fmt::format("the board {} needs the cube lattice{}", name, axis > 2 ? " in more dimensions" : ""));
+      throw InputError(
+          fmt::format("the board {} needs the cube lattice{}", name, axis > 2 ? " in more dimensions" : ""));
     }
   }
   if (Box::of_board(size).volume() > limits::board_cells) {

@@ -91,7 +91,9 @@ class Race {
     return budget_.halt() == Halt::memory && budget_.seconds() > grace;
   }
   bool can_defend() { return !breaker_.finished() && !breaker_budget_.spend() && !out_of_memory(); }
-  bool wants_second_thread() { return search_.wants_help() || (can_defend() && (!breaker_.can_wait() || budget_.seconds() > 1)); }
+  bool wants_second_thread() {
+    return search_.wants_help() || (can_defend() && (!breaker_.can_wait() || budget_.seconds() > 1));
+  }
   bool can_search() { return !budget_.spend() && !search_.finished(); }
 
   void search_step(Solution& solution) {
@@ -125,7 +127,7 @@ class Race {
     const auto second = [&] {
       while (searching && !breaker_.succeeded() && (can_defend() || search_.has_help())) {
         const bool spared = !can_defend() || breaker_seconds_ > 2 * breaker_share(budget_.seconds());
-        spared && search_.has_help() ? search_.help() : breaker_step();
+        spared&& search_.has_help() ? search_.help() : breaker_step();
       }
       if (breaker_.succeeded()) budget_.stop(Halt::interrupt);
     };

@@ -94,7 +94,8 @@ void check_position_format(const Json& file, int latest) {
   }
   const Json* version = file.find("version");
   if (version != nullptr && (version->integer() < 1 || version->integer() > latest)) {
-    refuse("it has format version {}; this release reads {}version {}", quote(version->dump()), latest > 1 ? "up to " : "", latest);
+    refuse("it has format version {}; this release reads {}version {}", quote(version->dump()),
+           latest > 1 ? "up to " : "", latest);
   }
 }
 

@@ -31,7 +31,11 @@ Options classify_options() {
                     {"team", Option::Kind::integer, "K", "Also play the pairs (2) or triples (3) of losers"},
                     proof_option(),
                     figure_option("a gallery of the animals"),
-                    {"catalogue", Option::Kind::output, "FILE", "Write an appendix with every proof (.pdf, .tex or .html)", {"pdf", "tex", "html"}},
+                    {"catalogue",
+                     Option::Kind::output,
+                     "FILE",
+                     "Write an appendix with every proof (.pdf, .tex or .html)",
+                     {"pdf", "tex", "html"}},
                     {"csv", Option::Kind::output, "FILE", "Write a CSV row for each game", {"csv"}},
                     fastest_option(),
                     least_option()};
@@ -139,16 +143,18 @@ Leasts find_leasts(const animals::Family& family, const std::vector<Classified*>
                    const Request& request) {
   std::vector<animals::Least> found(entries.size());
   const Control control{control_of(request).time_limit, request.stop};
-  each_game(family.rules, entries, resources_of(request), [&](std::size_t i, const animals::Game& game, const Resources& share) {
-    const animals::Least least = animals::least(game, measure, {.shrink = false}, share, control);
-    found[i] = {.low = least.low, .high = least.high, .halt = least.halt};
-  });
+  each_game(family.rules, entries, resources_of(request),
+            [&](std::size_t i, const animals::Game& game, const Resources& share) {
+              const animals::Least least = animals::least(game, measure, {.shrink = false}, share, control);
+              found[i] = {.low = least.low, .high = least.high, .halt = least.halt};
+            });
   Leasts leasts;
   for (std::size_t i = 0; i < entries.size(); ++i) leasts[entries[i]] = std::move(found[i]);
   return leasts;
 }
 
-std::string leasts_text(animals::Lattice lattice, animals::Measure measure, const Leasts& leasts, const std::vector<Classified*>& entries) {
+std::string leasts_text(animals::Lattice lattice, animals::Measure measure, const Leasts& leasts,
+                        const std::vector<Classified*>& entries) {
   std::map<std::pair<int, int>, std::vector<std::string>> groups;
   std::map<std::pair<int, int>, std::string> values;
   for (const Classified* entry : entries) {
@@ -157,7 +163,8 @@ std::string leasts_text(animals::Lattice lattice, animals::Measure measure, cons
     values[key] = least_text(least);
     groups[key].push_back(team_name(lattice, entry->animals));
   }
-  std::string text = fmt::format("The least {} that wins:\n", measure == animals::Measure::board ? "side of a board" : io::name_of(measure));
+  std::string text = fmt::format("The least {} that wins:\n",
+                                 measure == animals::Measure::board ? "side of a board" : io::name_of(measure));
   for (auto& [key, names] : groups) {
     text += fmt::format("{}, for {}\n", values[key], count_of(std::ssize(names), "game"));
     if (names.size() > most_listed) names.resize(most_listed), names.emplace_back("…");
@@ -166,13 +173,15 @@ std::string leasts_text(animals::Lattice lattice, animals::Measure measure, cons
   return text;
 }
 
-void write_games_csv(std::ostream& out, animals::Lattice lattice, const std::vector<Classified*>& entries, const Leasts& leasts) {
+void write_games_csv(std::ostream& out, animals::Lattice lattice, const std::vector<Classified*>& entries,
+                     const Leasts& leasts) {
   for (const Classified* entry : entries) {
     std::size_t cells = 0;
     for (const animals::Animal& member : entry->animals) cells = std::max(cells, member.size());
     Json verdict = Json::object();
     add_verdict(verdict, lattice, entry->solution);
-    Json row = Json::object({{"animals", io::team_text(lattice, entry->animals)}, {"members", entry->animals.size()}, {"cells", cells}});
+    Json row = Json::object(
+        {{"animals", io::team_text(lattice, entry->animals)}, {"members", entry->animals.size()}, {"cells", cells}});
     for (const char* key : {"verdict", "reason", "turns", "holds"}) row.add(key, verdict[key]);
     if (leasts.contains(entry)) row.add("least_low", leasts.at(entry).low).add("least_high", leasts.at(entry).high);
     write_csv_row(out, row, entry == entries.front());
@@ -191,7 +200,8 @@ Answer classify_family(const Request& request) {
   }
   const animals::Goal goal{request.has("fastest"), request.has("proof") || catalogue};
   const sweeps::FamilyPlan plan{family, goal, store_of(request), shard_of(request), !goal.proof};
-  if (plan.shard.count > 1) request.refuse({proof_option(), {"catalogue"}}, "a shard: merge the stores, then ask for it");
+  if (plan.shard.count > 1)
+    request.refuse({proof_option(), {"catalogue"}}, "a shard: merge the stores, then ask for it");
 
   auto [classification, reused] = sweeps::classify_at(venue_of(request), plan);
   if (catalogue) polish(family.rules, classification, resources_of(request), control_of(request));
@@ -206,7 +216,8 @@ Answer classify_family(const Request& request) {
     answer.outputs.push_back(proof_output());
   }
   if (catalogue) {
-    request.output("catalogue") << draw::render(explain::catalogue(family, classification), *draw::document_format_of(*catalogue));
+    request.output("catalogue") << draw::render(explain::catalogue(family, classification),
+                                                *draw::document_format_of(*catalogue));
     answer.outputs.push_back({"catalogue", "catalogue", "Catalogue written to {0}.\n"});
   }
   if (request.has("csv")) {

@@ -30,7 +30,11 @@ namespace {
 
 Options card_options() {
   return {{"cards", Option::Kind::input, "FILE", "For an animal, build on a library of cards or on a winner's proof"},
-          {"keep-cards", Option::Kind::output, "FILE", "Write the cards found as a library, even if the game stays open", {"jsonl"}}};
+          {"keep-cards",
+           Option::Kind::output,
+           "FILE",
+           "Write the cards found as a library, even if the game stays open",
+           {"jsonl"}}};
 }
 
 Options animal_solve_options() { return concat({{fastest_option(), least_option()}, card_options()}); }
@@ -247,7 +251,9 @@ Answer solve_animals(const animals::Game& game, const Request& request, const Bu
   }
   if (!game.board) request.refuse({{"all-moves"}}, "the infinite board: it needs a finite board, so give --board");
   // A figure shows as much of the strategy or the defences as it can.
-  animals::Goal goal{.fastest = request.has("fastest"), .proof = request.has("proof") || request.has("figure"), .keep_cards = request.has("keep-cards")};
+  animals::Goal goal{.fastest = request.has("fastest"),
+                     .proof = request.has("proof") || request.has("figure"),
+                     .keep_cards = request.has("keep-cards")};
   if (const auto name = request.text("cards")) {
     const auto in = request.open(*name);
     goal.library = io::in_file(*name, [&] { return io::read_cards(*in, game); });
@@ -274,7 +280,8 @@ Answer solve_animals(const animals::Game& game, const Request& request, const Bu
   }
   if (goal.keep_cards && !solution.library.empty()) {
     io::write_cards(request.output("keep-cards"), game, solution.library);
-    answer.outputs.push_back({"keep-cards", "cards", count_of(std::ssize(solution.library), "card") + " kept in {0}.\n"});
+    answer.outputs.push_back(
+        {"keep-cards", "cards", count_of(std::ssize(solution.library), "card") + " kept in {0}.\n"});
   } else if (goal.keep_cards) {
     answer.json.add("cards", {});
     answer.text += "There were no cards to keep.\n";

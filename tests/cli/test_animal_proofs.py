@@ -10,8 +10,12 @@ import pytest
 SAMPLES = Path(__file__).resolve().parents[1] / "samples/animals"
 
 
+def sample_path(name):
+    return next(SAMPLES.glob(f"{name}-v?.jsonl"))
+
+
 def sample(name):
-    return [json.loads(line) for line in (SAMPLES / f"{name}-v1.jsonl").read_text().splitlines()]
+    return [json.loads(line) for line in sample_path(name).read_text().splitlines()]
 
 
 def rejection(pencil, records):
@@ -20,9 +24,25 @@ def rejection(pencil, records):
     return answer["reason"]
 
 
-@pytest.mark.parametrize("name", ["paving", "patches", "patch", "priorities", "cards", "defences", "family", "teams"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "paving",
+        "patches",
+        "patch",
+        "priorities",
+        "cards",
+        "defences",
+        "family",
+        "teams",
+        "windows",
+        "tiles",
+        "dimensions",
+        "least",
+    ],
+)
 def test_stored_proofs_are_valid_but_not_when_cut_short_or_continued(pencil, name):
-    assert pencil.json("verify", SAMPLES / f"{name}-v1.jsonl")["valid"]
+    assert pencil.json("verify", sample_path(name))["valid"]
     records = sample(name)
     assert "ends too soon" in rejection(pencil, records[:-1])
     assert "goes on" in rejection(pencil, records + records[-1:])
@@ -51,6 +71,15 @@ def test_a_stored_position_opens(pencil):
         ("patch", {"moves": []}, "have no patch"),
         ("patch", {"moves": ["0,0", "5,5"]}, "not for Maker's marks"),
         ("patch", {"moves": ["0,0", "1,1", "8,8", "9,9"]}, "too few marks"),
+        ("windows", {"handicap": 2}, "holds no edge"),
+        ("windows", {"bias": [2, 4]}, "more than one cell"),
+        ("tiles", {"bias": [2, 2]}, "more than one cell"),
+        ("tiles", {"handicap": 1}, "handicap"),
+        ("tiles", {"moves": ["0,0"]}, "once Maker has a mark"),
+        ("tiles", {"animals": [[[0, 0], [1, 0], [0, 1]]]}, "no free pair"),
+        ("dimensions", {"bias": [1, 3]}, "spoils every child"),
+        ("dimensions", {"dimensions": 3}, "wrong number of coordinates"),
+        ("dimensions", {"lattice": "square"}, "only cubes"),
         ("priorities", {"bias": [2, 2]}, "do not stop"),
         ("priorities", {"bias": [3, 4]}, "do not stop"),
         ("priorities", {"animals": [[[0, 0], [1, 0], [2, 0]]]}, "do not stop"),
@@ -139,6 +168,46 @@ def test_forged_patches(pencil, change, words):
     records = sample("patches")
     change(records)
     assert words in rejection(pencil, records)
+
+
+def window_with_answers(records):
+    return next(record for record in records if "answers" in record)
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (lambda r: window_with_answers(r)["answers"].pop(), "has no answer"),
+        (lambda r: window_with_answers(r)["answers"][0].__setitem__(1, "abcde"), "illegal"),
+        (lambda r: window_with_answers(r)["answers"][0].__setitem__(2, [0, 0]), "share a cell"),
+        (lambda r: window_with_answers(r)["answers"][0].__setitem__(slice(1, 3), ["", []]), "leaves an edge"),
+        (lambda r: r[3].update(pairs=""), "holds no pair"),
+        (lambda r: r[3].update(pairs=" ".join([r[3]["pairs"]] * 3)), "more partners than its share"),
+        (lambda r: r[3].update(edges="/"), "names no cell"),
+        (lambda r: r[2].update(start=[]), "holds no edge"),
+        (lambda r: r[2].update(patch="40,40"), "leaves out a mark"),
+        (lambda r: r[2].update(window=r[2]["window"] + " " + r[2]["patch"]), "a cell twice"),
+    ],
+)
+def test_forged_windows(pencil, change, words):
+    records = sample("windows")
+    change(records)
+    assert words in rejection(pencil, records)
+
+
+def test_marks_that_need_a_window_of_their_own_do_not_lie_apart(pencil):
+    records = sample("windows")
+    index, window = next((i, r) for i, r in enumerate(records) if "window" in r and " " in r["patch"])
+    records[index : index + 1 + window["holds"]] = [{"patch": window["patch"], "apart": True}]
+    assert "said to lie apart meet" in rejection(pencil, records)
+
+
+def test_a_tile_may_not_overlap_its_copies(pencil):
+    records = sample("tiles")
+    period = records[1]["periods"].split()[0].split(",")
+    x, y = records[1]["tile"].split()[0].split(",")
+    records[1]["tile"] += f" {int(x) + 9 * int(period[0])},{y}"
+    assert "overlaps a copy" in rejection(pencil, records)
 
 
 def test_every_patch_and_each_of_its_pairs_is_needed(pencil):

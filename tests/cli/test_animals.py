@@ -109,7 +109,7 @@ def test_a_disconnected_shape_gets_a_note(pencil):
     [
         (["solve", "animal:Q9"], "Q9"),
         (["solve", "animal:XX", "--bias", "0,1"], "bias"),
-        (["solve", "animal:XX", "--bias", "1,5"], "limit of 4"),
+        (["solve", "animal:XX", "--bias", "1,9"], "limit of 8"),
         (["solve", "animal:XXX", "--moves", "0,0 0,0"], "move 2: 0,0 is already marked"),
         (["solve", "animal:XXX", "--board", "3x3", "--moves", "3,0"], "off the 3x3 board"),
         (["solve", "animal:XX", "--board", "3x3x3"], "--lattice cube"),

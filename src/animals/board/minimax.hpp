@@ -4,8 +4,8 @@
 
 #include "animals/board/layout.hpp"
 #include "animals/board/tactics.hpp"
-#include "animals/placements.hpp"
 #include "animals/board/transposition_table.hpp"
+#include "animals/placements.hpp"
 
 namespace pencil::animals {
 

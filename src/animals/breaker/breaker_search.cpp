@@ -16,7 +16,8 @@ void BreakerSearch::step() {
   constexpr double seconds_before_tiles = 0.2;
   const double start = context_.budget.seconds();
   const bool others_finished = patches_.finished() && tiles_.finished();
-  const bool pavings_turn = paving_steps_ < head_start || paving_lead_ <= (tiles_.finished() ? 0 : seconds_before_tiles);
+  const bool pavings_turn =
+      paving_steps_ < head_start || paving_lead_ <= (tiles_.finished() ? 0 : seconds_before_tiles);
   if (!pavings_.finished() && (pavings_turn || others_finished)) {
     ++paving_steps_;
     solution_.paving = pavings_.step();

@@ -12,7 +12,9 @@ class BreakerSearch {
   BreakerSearch(const Game& game, const State& state, const Context& context);
 
   /// Whether nothing is left to try.
-  bool finished() const { return pavings_.finished() && patches_.finished() && tiles_.finished() && priorities_.finished(); }
+  bool finished() const {
+    return pavings_.finished() && patches_.finished() && tiles_.finished() && priorities_.finished();
+  }
   /// Whether all that is left is tiles, which are slow to find.
   bool can_wait() const { return pavings_.finished() && patches_.finished() && priorities_.finished(); }
   bool succeeded() const { return solution_.verdict == Verdict::loser; }

@@ -75,7 +75,8 @@ bool PatchSearch::open_next() {
     std::set<Cells> seen;
     for (std::size_t frame = 0; frame < openings.frames() && !context_.budget.spend(); ++frame) {
       const State state = openings.state_in(frame);
-      if (state.breaker.empty() && !seen.insert(reduce(openings.paving().periods, as_set(state.maker))).second) continue;
+      if (state.breaker.empty() && !seen.insert(reduce(openings.paving().periods, as_set(state.maker))).second)
+        continue;
       Cells window = least_window(openings.paving(), state.maker);
       if (window.size() <= Window::most_cells) trials.push_back({frame, std::move(window)});
     }
@@ -85,7 +86,8 @@ bool PatchSearch::open_next() {
   Meter meter(context_);
   // Small windows are the likeliest to be solved, and make the fewest groups.
   meter.allow((std::uint64_t{1000} << 2 * task_->round) / (1 + task_->opened));
-  auto [patch, wider] = open_window(bare_, openings.state_in(trial->frame), openings.paving(), trial->window, openings.is_whole(), meter);
+  auto [patch, wider] =
+      open_window(bare_, openings.state_in(trial->frame), openings.paving(), trial->window, openings.is_whole(), meter);
   window_lead_ += static_cast<std::int64_t>(meter.nodes() + trial->window.size());
   if (patch) {
     openings.add(*patch, trial->frame);
@@ -106,7 +108,8 @@ void PatchSearch::put_back() {
   const Openings& openings = task->openings;
   if (openings.is_whole()) hardest_ = openings.marks();
   if (task->round == last_round || (task->trials && task->trials->empty())) return;
-  const double rank = 4 * density_of(openings.paving()) + std::log2(period_box(openings.paving().periods).volume()) / 2 -
+  const double rank = 4 * density_of(openings.paving()) +
+                      std::log2(period_box(openings.paving().periods).volume()) / 2 -
                       std::log2(1 + openings.found().patches.size()) / 2 + ++task->round;
   task->opened = 0;
   queue_.emplace(rank, std::move(task));
@@ -127,7 +130,8 @@ std::optional<PatchedPaving> PatchSearch::step() {
   task_->mended = task_->opened = 0;
   task_->trials.reset();
   // An ended budget may have cut the unions short.
-  if (context_.budget.exhausted() || task_->openings.groups() > std::min(most_patches, context_.memory / bytes_for_patch)) {
+  if (context_.budget.exhausted() ||
+      task_->openings.groups() > std::min(most_patches, context_.memory / bytes_for_patch)) {
     task_.reset();
     return {};
   }

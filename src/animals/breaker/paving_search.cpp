@@ -36,8 +36,8 @@ PavingSearch::PavingSearch(const Game& game, const State& state, const Context& 
 void PavingSearch::add_periods() {
   while (periodic_ && (queue_.empty() || queue_.begin()->first > cells_)) {
     ++cells_;
-    const std::vector<Cells> all = game_.moves.empty() ? period_kinds(game_.lattice, cells_, context_)
-                                                       : period_lattices(game_.lattice, cells_);
+    const std::vector<Cells> all =
+        game_.moves.empty() ? period_kinds(game_.lattice, cells_, context_) : period_lattices(game_.lattice, cells_);
     for (const Cells& periods : all) queue_.emplace(cells_, Attempt{periods, first_conflicts});
     periodic_ = cells_ < largest_period(game_.lattice);
   }
@@ -95,7 +95,7 @@ std::optional<Paving> PavingSearch::step(bool sparse) {
 std::string PavingSearch::report() const {
   if (!obstacle_.empty()) return obstacle_;
   if (outgrown_) return "no paving was found within the memory limit";
-  if (cells_ == 0) return "no paving of the board was found";
+  if (cells_ == 0) return "no paving was found";
   int refuted = cells_;
   for (const auto& [rank, attempt] : queue_) {
     if (!attempt.periods.empty()) refuted = std::min<int>(refuted, period_box(attempt.periods).volume() - 1);

@@ -11,7 +11,8 @@ namespace {
 /// uncovered offers a paving with its own periods that stops as many other animals as the SAT solver can add.
 class PavingCover {
  public:
-  PavingCover(const Game& rules, const std::vector<Classified*>& entries, Budget& budget) : rules_(rules), budget_(budget) {
+  PavingCover(const Game& rules, const std::vector<Classified*>& entries, Budget& budget)
+      : rules_(rules), budget_(budget) {
     std::map<Animal, int> numbers;
     for (Classified* entry : entries) {
       if (entry->solution.reason != Reason::paving || entry->solution.paving->periods.empty()) continue;
@@ -26,7 +27,8 @@ class PavingCover {
 
   void run() {
     // Teams that need large periods come first, since a paving for them tends to stop many others.
-    std::ranges::stable_sort(teams_, std::greater(), [](const Team& team) { return cells_of(*team.entry->solution.paving); });
+    std::ranges::stable_sort(teams_, std::greater(),
+                             [](const Team& team) { return cells_of(*team.entry->solution.paving); });
     constexpr int offers_a_round = 6;
     std::vector<const Team*> bare;
     for (const Team& team : teams_) bare.push_back(&team);
@@ -108,7 +110,8 @@ class PavingCover {
   void drop_needless(std::vector<Cover>& covers) const {
     for (auto cover = covers.begin(); cover != covers.end();) {
       const bool needed = std::ranges::any_of(teams_, [&](const Team& team) {
-        return cover->serves(team) && std::ranges::count_if(covers, [&](const Cover& any) { return any.serves(team); }) == 1;
+        return cover->serves(team) &&
+               std::ranges::count_if(covers, [&](const Cover& any) { return any.serves(team); }) == 1;
       });
       cover = needed ? cover + 1 : covers.erase(cover);
     }

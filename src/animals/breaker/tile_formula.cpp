@@ -2,7 +2,6 @@
 
 #include <bit>
 
-
 namespace pencil::animals {
 namespace {
 
@@ -12,10 +11,14 @@ constexpr std::uint64_t quick_nodes = 50, thorough_nodes = 5000;
 }  // namespace
 
 TileFormula::TileFormula(const Game& game, Cells periods, Cells tile, const Context& context)
-    : marks_(game.bias.breaker), context_(context), tiling_{{std::move(periods)}, {std::move(tile)}}, solver_(context.budget) {
+    : marks_(game.bias.breaker),
+      context_(context),
+      tiling_{{std::move(periods)}, {std::move(tile)}},
+      solver_(context.budget) {
   solver_.set("phase", 0);
   const Cells& cells = tiling_.tile.cells;
-  for (int number = 0; number < std::ssize(cells); ++number) numbers_[reduce(tiling_.paving.periods, cells[number])] = number;
+  for (int number = 0; number < std::ssize(cells); ++number)
+    numbers_[reduce(tiling_.paving.periods, cells[number])] = number;
   for (const Cells& placement : placements_in_period(game.lattice, game.animals, tiling_.paving.periods)) {
     require_stop(placement);
   }
@@ -171,7 +174,8 @@ void TileFormula::forbid(Choice lost, Set zone) {
     }
   }
   for (std::size_t cell = 0; cell < lost.shares.size(); ++cell) {
-    if ((zone >> cell & 1) != 0 && lost.shares[cell] < marks_) clause.push_back(-spent_[cell][marks_ - lost.shares[cell] - 1]);
+    if ((zone >> cell & 1) != 0 && lost.shares[cell] < marks_)
+      clause.push_back(-spent_[cell][marks_ - lost.shares[cell] - 1]);
   }
   for (const Set edge : lost.edges) clause.push_back(-edges_.at(edge));
   solver_.add_clause(clause);
@@ -185,7 +189,8 @@ TileFormula::Outcome TileFormula::step() {
   if (answer != Sat::satisfiable) return answer == Sat::unsatisfiable ? Outcome::impossible : Outcome::undecided;
   Choice chosen = choice();
   for (bool first = true;; first = false) {
-    const WindowGame::Result result = play(chosen, first ? thorough_nodes : quick_nodes, first ? &tiling_.tile : nullptr);
+    const WindowGame::Result result =
+        play(chosen, first ? thorough_nodes : quick_nodes, first ? &tiling_.tile : nullptr);
     if (first && result.outcome == WindowGame::Outcome::held) {
       tiling_.paving.pairs = chosen.between;
       return Outcome::found;

@@ -8,8 +8,8 @@
 
 namespace pencil::animals {
 
-/// The search for a tiling with given periods. A SAT solver gives each placement a pair, or an edge in some tile that it
-/// meets. Each win of Maker's in the tile then becomes a clause against the edges and shares that it used.
+/// The search for a tiling with given periods. A SAT solver gives each placement a pair, or an edge in some tile that
+/// it meets. Each win of Maker's in the tile then becomes a clause against the edges and shares that it used.
 class TileFormula {
  public:
   /// `tile` has one cell of each class.

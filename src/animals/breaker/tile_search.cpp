@@ -63,7 +63,8 @@ void TileSearch::add_tiles() {
     }
     std::ranges::stable_sort(tiles, {}, [](const auto& entry) { return entry.first; });
     // A thin tile cuts most placements into small pieces.
-    for (auto& [spread, attempt] : tiles) queue_.emplace(cells_ * std::pow(spread / tiles[0].first, 2), std::move(attempt));
+    for (auto& [spread, attempt] : tiles)
+      queue_.emplace(cells_ * std::pow(spread / tiles[0].first, 2), std::move(attempt));
   }
 }
 

@@ -199,7 +199,8 @@ void WindowGame::list_replies(const Edges& edges, std::span<const Set> zones, in
 }
 
 /// Looks for pairs within the cells' room so that each bare edge holds one. Running out of steps proves nothing.
-bool WindowGame::find_pairs(Edges bare, std::array<int, 64>& room, Set usable, std::vector<Set>& pairs, int& steps) const {
+bool WindowGame::find_pairs(Edges bare, std::array<int, 64>& room, Set usable, std::vector<Set>& pairs,
+                            int& steps) const {
   if (bare.empty()) return true;
   if (--steps < 0) return false;
   meter_.charge(4 * bare.size());

@@ -23,7 +23,8 @@ CardIndex::CardIndex(const Field& field, Meter& meter)
     return square;
   };
   std::ranges::stable_sort(steps, {}, length);
-  for (std::size_t i = 1; i < steps.size() && i <= 64; ++i) near_bits_[coding_.code(steps[i])] = std::uint64_t{1} << (i - 1);
+  for (std::size_t i = 1; i < steps.size() && i <= 64; ++i)
+    near_bits_[coding_.code(steps[i])] = std::uint64_t{1} << (i - 1);
 }
 
 std::uint64_t CardIndex::near_bit(Code step) const {
@@ -88,7 +89,8 @@ bool CardIndex::add_shelf(const std::vector<Code>& owned) {
   std::vector<int> twists{0};
   if (dimensions(lattice) > 3) {
     shape = apply(lattice, {spanned_axes_first(lattice, shape)}, shape);
-    twists = symmetries_fixing(lattice, axes_spanned(shape), std::min(static_cast<int>(most_frames / frames), most_twists));
+    twists =
+        symmetries_fixing(lattice, axes_spanned(shape), std::min(static_cast<int>(most_frames / frames), most_twists));
   }
   shape = normalised(lattice, shape);
   const int shelf = static_cast<int>(shelves_.size());
@@ -99,7 +101,8 @@ bool CardIndex::add_shelf(const std::vector<Code>& owned) {
   bytes_ += 3 * (sizeof(Shelf) + shape.size() * sizeof(Code)) + 128;
   for (const int symmetry : symmetries_of(lattice, shape)) {
     meter_.charge(200 * twists.size());
-    for (const int twist : twists) add_frames(shelf, twist == 0 ? symmetry : compose(lattice, {twist}, {symmetry}).symmetry);
+    for (const int twist : twists)
+      add_frames(shelf, twist == 0 ? symmetry : compose(lattice, {twist}, {symmetry}).symmetry);
   }
   return true;
 }

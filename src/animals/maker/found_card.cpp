@@ -58,7 +58,8 @@ std::vector<std::shared_ptr<const FoundCard>> found_cards(const Coding& coding, 
       continue;
     }
     FoundCard found{.turns = card.turns};
-    for (const Cell& cell : card.zone) (set_holds(card.owned, cell) ? found.owned : found.open).push_back(coding.code(cell));
+    for (const Cell& cell : card.zone)
+      (set_holds(card.owned, cell) ? found.owned : found.open).push_back(coding.code(cell));
     for (const Cell& cell : card.move) found.move.push_back(coding.code(cell));
     for (const auto& [child, motion] : card.children) {
       found.children.push_back({all[child], motion.symmetry, coding.code(motion.shift)});

@@ -49,7 +49,8 @@ std::size_t Shelf::free_place() {
   const std::size_t word = spare - present_.begin();
   if (word == room_) {
     std::vector<Word> longer(2 * needs_.size());
-    for (std::size_t row = 0; row < rows_.size(); ++row) std::copy_n(&needs_[row * room_], room_, &longer[2 * row * room_]);
+    for (std::size_t row = 0; row < rows_.size(); ++row)
+      std::copy_n(&needs_[row * room_], room_, &longer[2 * row * room_]);
     needs_.swap(longer);
     room_ *= 2;
   }

@@ -36,7 +36,8 @@ class Shrinker {
     std::vector<int> order(root());
     std::iota(order.begin(), order.end(), 0);
     // A slow card takes others with it, and one with few parents is the likeliest to go.
-    std::ranges::stable_sort(order, {}, [&](int number) { return std::pair(-cards_[number]->turns, parents_[number].size()); });
+    std::ranges::stable_sort(order, {},
+                             [&](int number) { return std::pair(-cards_[number]->turns, parents_[number].size()); });
     for (const int number : order) try_to_drop(number, lease);
     return rebuilt();
   }
@@ -88,7 +89,8 @@ class Shrinker {
     for (Laid& laid : index_.all_within(matches, zone, card.turns - own_turns(parent))) {
       Spare& spare = spares.emplace_back(Spare{laid, number_of(laid)});
       const Coding::Turn& turn = index_.turn(laid.symmetry);
-      for (const Code code : laid.card->open) spare.zone.push_back(field_.spot(turn(field_.coding(), code) + laid.shift));
+      for (const Code code : laid.card->open)
+        spare.zone.push_back(field_.spot(turn(field_.coding(), code) + laid.shift));
       lease.add(2 * sizeof(Spare) + spare.zone.capacity() * sizeof(Spot));
     }
     std::ranges::stable_sort(spares, {}, [](const Spare& spare) { return spare.zone.size(); });

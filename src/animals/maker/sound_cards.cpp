@@ -34,7 +34,8 @@ const char* fault_of(const Game& game, const std::vector<Cells>& shapes, std::sp
   for (Cells* cells : {&card.owned, &card.move, &card.zone}) *cells = as_set(std::move(*cells));
   const Cells held = as_set(joined(card.owned, card.move));
   const Box range = Box{}.grown(game.lattice, limits::coordinate);
-  if (!std::ranges::all_of(card.zone, [&](const Cell& cell) { return range.holds(cell); })) return "a cell is out of range";
+  if (!std::ranges::all_of(card.zone, [&](const Cell& cell) { return range.holds(cell); }))
+    return "a cell is out of range";
   if (held.size() < card.owned.size() + card.move.size()) return "its move takes a cell that it owns";
   if (std::ssize(card.move) > game.bias.maker) return "its move has more cells than Maker has marks";
   if (!std::ranges::includes(card.zone, held)) return "its zone leaves out one of its own cells";
@@ -63,14 +64,16 @@ const char* fault_of(const Game& game, const std::vector<Cells>& shapes, std::sp
   constexpr int most_turns = 1000;
   if (card.turns > most_turns) return "it takes more turns than the limit of 1000";
   Cells reply;
-  return can_be_hit(zones, reply, game.bias.breaker, meter) ? "Breaker has a reply that spoils all its children" : nullptr;
+  return can_be_hit(zones, reply, game.bias.breaker, meter) ? "Breaker has a reply that spoils all its children"
+                                                            : nullptr;
 }
 
 }  // namespace
 
 std::vector<Card> sound_cards(const Game& game, std::vector<Card> cards, Meter& meter) {
   std::vector<Cells> shapes;
-  for (const Orientation& orientation : orientations(game.lattice, game.animals)) shapes.push_back(as_set(orientation.cells));
+  for (const Orientation& orientation : orientations(game.lattice, game.animals))
+    shapes.push_back(as_set(orientation.cells));
   for (std::size_t number = 0; number < cards.size(); ++number) {
     meter.charge(shapes.size());
     if (const char* fault = fault_of(game, shapes, std::span(cards).first(number), cards[number], meter)) {

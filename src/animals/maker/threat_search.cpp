@@ -1,6 +1,5 @@
 #include "animals/maker/threat_search.hpp"
 
-
 namespace pencil::animals {
 namespace {
 
@@ -186,7 +185,8 @@ ThreatSearch::Win ThreatSearch::attack_after(std::vector<Spot>& reply, int marks
 ThreatSearch::Win ThreatSearch::attack_by_promise(Turn turn, float effort) {
   const float before = std::exchange(turn.promise, 0);
   for (int missing = 1; missing < smallest_; ++missing) {
-    turn.promise += static_cast<float>(field_.begun(missing)) * weights(limits::cells).by_level[field_.level_of(missing)];
+    turn.promise +=
+        static_cast<float>(field_.begun(missing)) * weights(limits::cells).by_level[field_.level_of(missing)];
   }
   // With several marks a turn, a quiet turn elsewhere may be the only way on.
   if (before > 0 && game_.bias.maker == 1 && techniques_.use(technique::promise)) {

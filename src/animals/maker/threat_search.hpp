@@ -45,10 +45,10 @@ class ThreatSearch {
     float effort;
   };
   struct Turn {
-    std::size_t first_mark;     ///< Where it starts among Maker's marks.
-    int later;                  ///< Her turns after it.
-    bool opening = false;       ///< Whether it is the game's turn under way, which may be longer or shorter.
-    float promise = 0;  ///< The weight of all her placements before it.
+    std::size_t first_mark;  ///< Where it starts among Maker's marks.
+    int later;               ///< Her turns after it.
+    bool opening = false;    ///< Whether it is the game's turn under way, which may be longer or shorter.
+    float promise = 0;       ///< The weight of all her placements before it.
   };
   /// How hard one of Maker's moves is searched.
   struct Effort {

@@ -135,7 +135,8 @@ FoundCard Threats::combine(std::span<const Spot> move, int marks) {
   const bool sparing = meter_.techniques().on(technique::spare_marks);
   spare.remove(held);
   spare.each([&](Spot mark) {
-    if (sparing && !is_move(mark) && can_do_without(mark, marks)) return meter_.techniques().count(technique::spare_marks);
+    if (sparing && !is_move(mark) && can_do_without(mark, marks))
+      return meter_.techniques().count(technique::spare_marks);
     held.add(mark);
   });
   held.each([&](Spot spot) { (is_move(spot) ? card.move : card.owned).push_back(field_.code(spot)); });

@@ -10,7 +10,8 @@ struct Weights {
 
   float operator()(const Field::Tally& tally) const {
     std::array<float, Field::levels> parts{};
-    for (int level = 0; level < Field::levels; ++level) parts[level] = by_level[level] * static_cast<float>(tally[level]);
+    for (int level = 0; level < Field::levels; ++level)
+      parts[level] = by_level[level] * static_cast<float>(tally[level]);
     return ((parts[0] + parts[4]) + (parts[2] + parts[6])) + ((parts[1] + parts[5]) + (parts[3] + parts[7]));
   }
 };

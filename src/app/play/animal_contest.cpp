@@ -87,7 +87,10 @@ class AnimalContest : public Contest {
         "Maker (X) marks {} a turn, and wins on owning a copy of {}, turned or mirrored as she likes.\n"
         "Breaker (O) marks {}. Type a cell as {}.",
         count_of(game_.bias.maker, "cell"), io::team_text(game_.lattice, game_.animals),
-        count_of(game_.bias.breaker, "cell"), animals::dimensions(game_.lattice) == 2 ? "x,y" : animals::dimensions(game_.lattice) == 3 ? "x,y,z" : "x,y,z,…");
+        count_of(game_.bias.breaker, "cell"),
+        animals::dimensions(game_.lattice) == 2   ? "x,y"
+        : animals::dimensions(game_.lattice) == 3 ? "x,y,z"
+                                                  : "x,y,z,…");
   }
 
   std::string board(const draw::Screen& screen) const override {

@@ -9,8 +9,9 @@ namespace animals {
 
 Game read_game(const Value& position) {
   allow_keys(position, {"format", "version", "animals", "lattice", "dimensions", "bias", "board", "handicap", "moves"});
-  require(field(position, "format") == "pencil-position" && (field(position, "version") == 1 || position["version"] == 2),
-          "the game is not a position of version 1 or 2");
+  require(
+      field(position, "format") == "pencil-position" && (field(position, "version") == 1 || position["version"] == 2),
+      "the game is not a position of version 1 or 2");
   Game game(position);
   std::vector<Points> team;
   for (const Value& animal : list(field(position, "animals"))) {

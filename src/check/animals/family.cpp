@@ -117,7 +117,8 @@ class FamilyCheck {
 }  // namespace
 
 std::string check_family(const Value& claim, ProofStream& proof) {
-  allow_keys(claim, {"family", "lattice", "dimensions", "bias", "board", "handicap", "sizes", "complete", "team_sizes"});
+  allow_keys(claim,
+             {"family", "lattice", "dimensions", "bias", "board", "handicap", "sizes", "complete", "team_sizes"});
   FamilyCheck family(claim, proof);
   std::size_t cells = 0, members = 1;
   bool complete = false;

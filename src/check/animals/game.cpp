@@ -86,9 +86,10 @@ void Game::each_placement_through(const Point& point, const Visit& visit) const 
 std::string Game::description() const {
   std::string size = board ? grid.text({*board}) : "infinite";
   std::replace(size.begin(), size.end(), ',', 'x');
-  return fmt::format("the ({},{}) game on the {} {} board{} with {}", a, b, size, grid.name(),
-                     grid.name() == "cube" && grid.dimensions() != 3 ? fmt::format(" of {} dimensions", grid.dimensions()) : "",
-                     handicap > 0 ? fmt::format("handicap {}", handicap) : "no handicap");
+  return fmt::format(
+      "the ({},{}) game on the {} {} board{} with {}", a, b, size, grid.name(),
+      grid.name() == "cube" && grid.dimensions() != 3 ? fmt::format(" of {} dimensions", grid.dimensions()) : "",
+      handicap > 0 ? fmt::format("handicap {}", handicap) : "no handicap");
 }
 
 Value next_record(ProofStream& proof) {

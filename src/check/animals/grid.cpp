@@ -85,7 +85,8 @@ Point Grid::turned(int symmetry, Point point) const {
   if (kind_ == cube) {
     const std::array order = order_of(symmetry);
     Point image{};
-    for (int axis = 0; axis < dimensions_; ++axis) image[axis] = point[order[axis]] * (symmetry >> order[axis] & 1 ? -1 : 1);
+    for (int axis = 0; axis < dimensions_; ++axis)
+      image[axis] = point[order[axis]] * (symmetry >> order[axis] & 1 ? -1 : 1);
     return image;
   }
   // A centre has three coordinates that sum to 0, along axes 120° apart. A sixth of a turn cycles and negates them.

@@ -40,7 +40,8 @@ int fewest_axes(const Game& game) {
 /// Whether they are one game, but for the measure.
 bool are_alike(const Game& one, const Game& other, const Value& measure) {
   return one.team == other.team && one.a == other.a && one.b == other.b && one.grid.name() == other.grid.name() &&
-         (measure == "handicap" || one.handicap == other.handicap) && (measure == "board" || one.board == other.board) &&
+         (measure == "handicap" || one.handicap == other.handicap) &&
+         (measure == "board" || one.board == other.board) &&
          (measure == "dimension" || one.grid.dimensions() == other.grid.dimensions());
 }
 

@@ -125,7 +125,8 @@ class PatchCheck {
 
   SoundPatch read_window(const Value& record, bool in_place) const {
     allow_keys(record, {"patch", "reply", "window", "holds", "start"});
-    const Points marks = game_.grid.read_set(field(record, "patch")), reply = game_.grid.read_set(field(record, "reply"));
+    const Points marks = game_.grid.read_set(field(record, "patch")),
+                 reply = game_.grid.read_set(field(record, "reply"));
     const Window window(game_, pairing_, record["window"], record, true, proof_);
     const Points& cells = window.cells();
     require(!meet(reply, marks) && !window.uses(marks), "the reply or an edge has a cell of Maker's");

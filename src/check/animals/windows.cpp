@@ -84,7 +84,8 @@ void Window::check_pairs(const Edges& edges, const Value& text) const {
   const Edges pairs = read_sets(text);
   std::vector<int> room = shares_;
   for (const Mask pair : pairs) {
-    require(std::popcount(pair) == 2 && (pair & ~all_cells(edges)) == 0, "a pair must be two cells of the hold's edges");
+    require(std::popcount(pair) == 2 && (pair & ~all_cells(edges)) == 0,
+            "a pair must be two cells of the hold's edges");
     for (const int cell : {std::countr_zero(pair), 63 - std::countl_zero(pair)}) {
       require(--room[cell] >= 0, "a cell of the window has more partners than its share");
     }

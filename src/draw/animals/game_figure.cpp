@@ -59,7 +59,8 @@ std::string rules_caption(const Game& game) {
 Scene team_figure(Lattice lattice, const std::vector<animals::Animal>& team, double unit, Colour fill) {
   std::vector<Scene> members;
   for (const animals::Animal& animal : team) {
-    Sheet sheet = dimensions(lattice) > 3 ? Sheet::around(lattice, animal, unit) : Sheet(lattice, animals::Box::around(animal), unit);
+    Sheet sheet = dimensions(lattice) > 3 ? Sheet::around(lattice, animal, unit)
+                                          : Sheet(lattice, animals::Box::around(animal), unit);
     if (dimensions(lattice) > 2) sheet.grid();
     for (const Cell cell : animal) sheet.cell(cell, fill, Pen{palette::ink, 0.35});
     sheet.outline(animal, {palette::ink, 0.4 + unit / 30});

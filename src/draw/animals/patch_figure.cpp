@@ -19,7 +19,8 @@ void add_kept_pairs(Sheet& sheet, const Cells& lost, const std::function<Cells(C
   for (const Cell& cell : sheet.cells()) {
     for (const Cell& partner : mates(cell)) {
       const bool shown = cell < partner && sheet.shows(partner);
-      if (shown && !animals::set_holds(lost, cell) && !animals::set_holds(lost, partner)) sheet.join({cell, partner}, kept_pen);
+      if (shown && !animals::set_holds(lost, cell) && !animals::set_holds(lost, partner))
+        sheet.join({cell, partner}, kept_pen);
     }
   }
 }
@@ -70,7 +71,8 @@ Scene patches_figure(const Game& game, const animals::PatchedPaving& patched, in
     entries.push_back({{}, window_fill, "A window"});
     remarks.emplace_back("In a window he answers by a table, which the proof file has.");
   }
-  if (in_opening(game)) remarks.emplace_back("He may turn or shift the paving. Marks whose patches do not meet get one each.");
+  if (in_opening(game))
+    remarks.emplace_back("He may turn or shift the paving. Marks whose patches do not meet get one each.");
   if (const std::size_t hidden = patched.patches.size() - apart - panels.size(); hidden > 0) {
     remarks.push_back(fmt::format("{} more are not shown.", hidden));
   }
@@ -88,7 +90,8 @@ Scene tiling_figure(const Game& game, const animals::Tiling& tiling) {
   for (const Cell& cell : sheet.cells()) {
     if (reduce(tiling.paving.periods, cell - tile[0]) != Cell{}) continue;
     Cells copy = apply(game.lattice, {0, cell - tile[0]}, tile);
-    if (std::ranges::all_of(copy, [&](const Cell& each) { return sheet.shows(each); })) sheet.outline(copy, {palette::muted, 0.6});
+    if (std::ranges::all_of(copy, [&](const Cell& each) { return sheet.shows(each); }))
+      sheet.outline(copy, {palette::muted, 0.6});
   }
   add_kept_pairs(sheet, {}, [&](Cell cell) { return partners(tiling.paving, cell); });
   std::vector<Scene> edges;

@@ -24,7 +24,8 @@ Sheet Sheet::around(Lattice lattice, const Cells& cells, double unit, int margin
   for (const Cell& cell : cells) layers.push_back(animals::layer_of(cell));
   layers = animals::as_set(std::move(layers));
   if ((high ? 1.0 * window.size().x * window.size().y * std::ssize(layers) : window.volume()) > most_cells) {
-    throw InputError("the marks lie too far apart to draw: the limit is a window of " + std::to_string(most_cells) + " cells");
+    throw InputError("the marks lie too far apart to draw: the limit is a window of " + std::to_string(most_cells) +
+                     " cells");
   }
   return {lattice, window, unit, high ? layers : window.layers()};
 }
@@ -76,9 +77,11 @@ void Sheet::grid() {
   for (const Cell each : cells()) cell(each, {}, Pen{palette::faint, 0.4});
   for (const Cell& layer : layers_.size() > 1 ? layers_ : Cells()) {
     const Spot below =
-        (centre(layer + Cell{window_.low.x, window_.high.y}) + centre(layer + Cell{window_.high.x, window_.high.y})) * 0.5;
+        (centre(layer + Cell{window_.low.x, window_.high.y}) + centre(layer + Cell{window_.high.x, window_.high.y})) *
+        0.5;
     const std::string name = (window_.size().x * unit_ > 26 ? "z = " : "") + coordinate_text(layer.z);
-    scene.add(Text{below + Spot{0, radius() + 6}, dimensions(lattice_) > 3 ? layer_text(lattice_, layer) : name, 6.5, palette::muted});
+    scene.add(Text{below + Spot{0, radius() + 6}, dimensions(lattice_) > 3 ? layer_text(lattice_, layer) : name, 6.5,
+                   palette::muted});
   }
 }
 

@@ -47,12 +47,14 @@ CaseSplit split_by_cell(const Cells& open, const std::vector<Cells>& zones, cons
   if (std::ranges::max(goals) == 0) return {.lines = {"Any reply loses"}};
   for (const Cell& cell : open) {
     const auto missed = std::ranges::find_if(order, [&](std::size_t i) { return !set_holds(zones[i], cell); });
-    if (missed != order.begin() && missed != order.end()) split.labels[cell] = goals[*missed] == 0 ? "!" : std::to_string(goals[*missed]);
+    if (missed != order.begin() && missed != order.end())
+      split.labels[cell] = goals[*missed] == 0 ? "!" : std::to_string(goals[*missed]);
   }
   return split;
 }
 
-/// Against more, cells that lie in the same zones share a letter, and each way to go on names the letters that it needs.
+/// Against more, cells that lie in the same zones share a letter, and each way to go on names the letters that it
+/// needs.
 CaseSplit split_by_letter(Cells open, const std::vector<Cells>& zones, const std::vector<int>& goals) {
   std::ranges::sort(open, {}, [](const Cell& cell) { return std::tuple(cell.higher, cell.z, cell.y, cell.x); });
   CaseSplit split;
@@ -83,7 +85,8 @@ CaseSplit split_by_letter(Cells open, const std::vector<Cells>& zones, const std
   return split;
 }
 
-Scene situation(const Game& game, const std::vector<Card>& cards, const std::vector<int>& numbers, int index, int replies) {
+Scene situation(const Game& game, const std::vector<Card>& cards, const std::vector<int>& numbers, int index,
+                int replies) {
   const Card& card = cards[index];
   const Cells held = animals::as_set(animals::joined(card.owned, card.move));
   Cells open = card.zone;
@@ -94,7 +97,9 @@ Scene situation(const Game& game, const std::vector<Card>& cards, const std::vec
     zones.push_back(animals::as_set(apply(game.lattice, motion, cards[child].zone)));
     goals.push_back(numbers[child]);
   }
-  const CaseSplit split = zones.empty() ? CaseSplit() : replies == 1 ? split_by_cell(open, zones, goals) : split_by_letter(open, zones, goals);
+  const CaseSplit split = zones.empty()  ? CaseSplit()
+                          : replies == 1 ? split_by_cell(open, zones, goals)
+                                         : split_by_letter(open, zones, goals);
 
   Sheet sheet = Sheet::around(game.lattice, animals::joined(held, open), 13);
   if (dimensions(game.lattice) > 2) sheet.grid();
@@ -147,9 +152,11 @@ std::optional<std::string> situations_left_out(const std::vector<Card>& cards) {
 
 std::vector<std::string> situation_key(const Game& game) {
   std::vector<std::string> key{"Solid cells are Maker's, outlined cells are empty, and she marks the rings."};
-  if (last_replies(game) == 1) key.emplace_back("A cell's number is the situation that she reaches if Breaker then marks it.");
+  if (last_replies(game) == 1)
+    key.emplace_back("A cell's number is the situation that she reaches if Breaker then marks it.");
   if (last_replies(game) == 1) key.emplace_back("After a reply that loses, or one at a !, she finishes the animal.");
-  if (game.bias.breaker > 1) key.emplace_back("\"AB free → 2\": if Breaker then marks no A and no B, she is in situation 2.");
+  if (game.bias.breaker > 1)
+    key.emplace_back("\"AB free → 2\": if Breaker then marks no A and no B, she is in situation 2.");
   key.emplace_back("A situation may lie turned or mirrored.");
   return key;
 }
@@ -161,7 +168,8 @@ Scene strategy_figure(const Game& game, const std::vector<Card>& cards, int colu
   if (const auto left_out = situations_left_out(cards)) remarks.push_back(*left_out);
   const Scene goal = captioned(team_figure(game.lattice, game.animals, 10), {"Goal"}, 8);
   // Equally deep, so that the headings stand level.
-  const double deepest = std::ranges::max(panels, {}, [](const Scene& panel) { return panel.bounds().height(); }).bounds().height();
+  const double deepest =
+      std::ranges::max(panels, {}, [](const Scene& panel) { return panel.bounds().height(); }).bounds().height();
   for (Scene& panel : panels.size() <= 12 ? std::span(panels) : std::span<Scene>()) {
     const Box box = panel.bounds();
     panel.reserve({box.left, box.top, box.right, box.top + deepest});

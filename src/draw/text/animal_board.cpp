@@ -108,10 +108,12 @@ std::string text_board(const Game& game, const Screen& screen) {
   // Past three dimensions, only the layers of the latest marks.
   constexpr std::size_t latest = 6;
   const bool high = dimensions(game.lattice) > 3;
-  animals::Cells layers = high ? animals::Cells(marks.end() - std::min(latest, marks.size()), marks.end()) : shown.layers();
+  animals::Cells layers =
+      high ? animals::Cells(marks.end() - std::min(latest, marks.size()), marks.end()) : shown.layers();
   std::ranges::transform(layers, layers.begin(), animals::layer_of);
   for (const Cell& layer : animals::as_set(layers)) {
-    for (const std::string& row : grid.layer(layer, [&](Cell cell) { return labels[cell]; }, screen)) text += row + "\n";
+    for (const std::string& row : grid.layer(layer, [&](Cell cell) { return labels[cell]; }, screen))
+      text += row + "\n";
   }
   if (game.lattice == Lattice::hex) text += last_slant + grid.ruler() + "\n";
   return text + (high || shown.volume() < whole.volume() ? "This is only the part around the last mark.\n\n" : "\n");

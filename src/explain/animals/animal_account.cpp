@@ -141,7 +141,8 @@ void add_whole_strategy(draw::Document& document, const Game& game, const std::v
 
 std::string rules_in_full(const Game& game, const char* goal) {
   const auto turn = [](int marks) { return marks == 1 ? "one cell" : count_of(marks, "cell"); };
-  std::string text = fmt::format("On the {}, Maker marks {} a turn and Breaker {}. ", draw::board_in_words(game), turn(game.bias.maker), turn(game.bias.breaker));
+  std::string text = fmt::format("On the {}, Maker marks {} a turn and Breaker {}. ", draw::board_in_words(game),
+                                 turn(game.bias.maker), turn(game.bias.breaker));
   text +=
       game.handicap > 0 ? fmt::format("She starts, with {}. ", count_of(game.handicap, "extra mark")) : "She starts. ";
   return text +
@@ -189,7 +190,9 @@ draw::Document animal_article(const Game& game, const std::string& name, const a
   draw::Document document{winner                               ? "How Maker builds " + name
                           : solution.verdict == Verdict::loser ? "How Breaker stops " + name
                                                                : "The game of " + name};
-  document.add(draw::Aside{draw::team_figure(game.lattice, game.animals, 14), {{rules_in_full(game, game.animals.size() > 1 ? "any of these animals" : "this animal"), "The game."}}});
+  document.add(draw::Aside{
+      draw::team_figure(game.lattice, game.animals, 14),
+      {{rules_in_full(game, game.animals.size() > 1 ? "any of these animals" : "this animal"), "The game."}}});
   if (!winner || attack.turns.empty()) {
     for (draw::Block& block : animal_account(game, solution, attack).blocks) document.add(std::move(block));
     document.add(draw::Grid{{{animal_picture(game, solution, attack)}}});

@@ -29,7 +29,8 @@ class Catalogue {
   }
 
   draw::Document write() {
-    document_.title = fmt::format("{} of up to {}", family_.wild ? "Wild animals" : "Polyominoes", count_of(family_.cells, "cell"));
+    document_.title =
+        fmt::format("{} of up to {}", family_.wild ? "Wild animals" : "Polyominoes", count_of(family_.cells, "cell"));
     add_summary();
     add_animals();
     add_pairs();
@@ -49,7 +50,9 @@ class Catalogue {
     return game;
   }
 
-  std::size_t number_of(const animals::Animal& animal) const { return numbers_.at(canonical(family_.rules.lattice, animal)); }
+  std::size_t number_of(const animals::Animal& animal) const {
+    return numbers_.at(canonical(family_.rules.lattice, animal));
+  }
 
   std::string name_of(const Classified& entry) const {
     std::vector<std::string> numbers;
@@ -64,7 +67,8 @@ class Catalogue {
     std::vector<Proof> others;
     for (const Classified* entry : entries_) {
       const animals::Solution& solution = entry->solution;
-      if (solution.verdict != Verdict::loser || (solution.reason == animals::Reason::containment && !solution.paving)) continue;
+      if (solution.verdict != Verdict::loser || (solution.reason == animals::Reason::containment && !solution.paving))
+        continue;
       if (solution.paving) {
         const auto& [periods, pairs, reply] = *solution.paving;
         paved[{animals::period_box(periods).volume(), periods, pairs}].push_back(entry);
@@ -99,10 +103,12 @@ class Catalogue {
       counts.items.push_back({listed(parts) + ".", lead});
     };
     for (const animals::Tally& tally : tally_animals(found_)) add(count_of(tally.size, "cell") + ":", tally);
-    for (const animals::Tally& tally : tally_teams(found_)) add(tally.size == 2 ? "Pairs of losers:" : "Triples:", tally);
+    for (const animals::Tally& tally : tally_teams(found_))
+      add(tally.size == 2 ? "Pairs of losers:" : "Triples:", tally);
     document_.add(std::move(counts));
     if (found_.complete) {
-      document_.add(draw::Paragraph{fmt::format("Every larger animal holds one of {}, so it loses too.", count_of(family_.cells, "cell"))});
+      document_.add(draw::Paragraph{
+          fmt::format("Every larger animal holds one of {}, so it loses too.", count_of(family_.cells, "cell"))});
     }
   }
 
@@ -113,7 +119,8 @@ class Catalogue {
         "one of the defences D1, D2 and so on below, or it holds a smaller loser."});
     std::map<std::size_t, std::vector<draw::Figure>> by_size;
     for (const Classified& entry : found_.animals) {
-      const draw::Scene picture = draw::team_figure(family_.rules.lattice, entry.animals, 10, draw::verdict_fill(entry.solution.verdict));
+      const draw::Scene picture =
+          draw::team_figure(family_.rules.lattice, entry.animals, 10, draw::verdict_fill(entry.solution.verdict));
       by_size[entry.animals[0].size()].push_back({picture, {verdict_of(entry), name_of(entry) + "."}});
     }
     for (auto& [size, figures] : by_size) {
@@ -135,11 +142,13 @@ class Catalogue {
     }
     if (cells.empty()) return;
     document_.add(draw::Heading{"Pairs of losers"});
-    document_.add(draw::Paragraph{
-        "Maker may build either animal of a pair. A dark square is a win, with her number of turns. A light one is a loss, "
-        "with the number of Breaker's defence, and ? is open."});
+    document_.add(
+        draw::Paragraph{"Maker may build either animal of a pair. A dark square is a win, with her number of turns. A "
+                        "light one is a loss, "
+                        "with the number of Breaker's defence, and ? is open."});
     std::vector<draw::Figure> blocks;
-    for (draw::Scene& block : draw::matrix_figures({members.begin(), members.end()}, cells)) blocks.push_back({std::move(block)});
+    for (draw::Scene& block : draw::matrix_figures({members.begin(), members.end()}, cells))
+      blocks.push_back({std::move(block)});
     document_.add(draw::Grid{std::move(blocks)});
   }
 
@@ -150,7 +159,8 @@ class Catalogue {
     }
     if (names.empty()) return;
     document_.add(draw::Heading{"Triples that hold no winning pair"});
-    if (names.contains(Verdict::winner)) document_.add(draw::Paragraph{join(names[Verdict::winner], ", ") + ".", "Winners:"});
+    if (names.contains(Verdict::winner))
+      document_.add(draw::Paragraph{join(names[Verdict::winner], ", ") + ".", "Winners:"});
     if (names.contains(Verdict::open)) document_.add(draw::Paragraph{join(names[Verdict::open], ", ") + ".", "Open:"});
     if (names.contains(Verdict::loser)) document_.add(draw::Paragraph{"All the others lose, to the defences below."});
   }
@@ -183,10 +193,12 @@ class Catalogue {
       }
     }
     if (!pavings.empty()) {
-      document_.add(draw::Paragraph{
-          "A paving joins cells in pairs, and Breaker answers each of Maker's marks with its partners. Every copy of an "
-          "animal that it stops holds a pair, so it also stops any team of those animals. The shaded cells are one period, "
-          "which the shifts repeat."});
+      document_.add(
+          draw::Paragraph{"A paving joins cells in pairs, and Breaker answers each of Maker's marks with its partners. "
+                          "Every copy of an "
+                          "animal that it stops holds a pair, so it also stops any team of those animals. The shaded "
+                          "cells are one period, "
+                          "which the shifts repeat."});
       document_.add(draw::in_columns(std::move(pavings), 3));
     }
     if (!others.empty()) document_.add(draw::Grid{std::move(others)});
@@ -200,11 +212,12 @@ class Catalogue {
       const animals::Game game = game_of(*entry);
       if (!std::exchange(headed, true)) {
         document_.add(draw::Heading{"Maker's strategies"});
-        document_.add(draw::Paragraph{"She starts in the situation with the highest number. " + join(draw::situation_key(game), " ")});
+        document_.add(draw::Paragraph{"She starts in the situation with the highest number. " +
+                                      join(draw::situation_key(game), " ")});
       }
       std::vector<draw::Scene> panels = draw::situation_panels(game, cards);
-      const std::string heading = fmt::format("{} {} wins in {}", entry->animals.size() == 1 ? "Animal" : "Team", name_of(*entry),
-                                        count_of(entry->solution.turns, "turn"));
+      const std::string heading = fmt::format("{} {} wins in {}", entry->animals.size() == 1 ? "Animal" : "Team",
+                                              name_of(*entry), count_of(entry->solution.turns, "turn"));
       document_.add(draw::Heading{heading, 2});
       if (const auto left_out = draw::situations_left_out(cards)) document_.add(draw::Paragraph{*left_out});
       panels.insert(panels.begin(), draw::captioned(draw::team_figure(game.lattice, game.animals, 7), {"Goal"}, 8));

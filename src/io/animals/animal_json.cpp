@@ -42,12 +42,14 @@ Json tallies_json(const std::vector<Tally>& tallies, const char* size, const cha
 }
 
 void check_keys(const Json& position) {
-  constexpr std::string_view own[] = {"format", "version", "animals", "lattice", "dimensions", "bias", "board", "handicap", "moves"};
+  constexpr std::string_view own[] = {"format", "version", "animals",  "lattice", "dimensions",
+                                      "bias",   "board",   "handicap", "moves"};
   constexpr std::string_view shown[] = {"to_move", "marks_left", "maker", "breaker", "winner", "rows", "legal_moves"};
   for (const std::string& key : position.keys()) {
     if (std::ranges::count(own, key) + std::ranges::count(shown, key) == 0) {
-      refuse("the key {} is unknown: an animal position has animals, lattice, dimensions, bias, board, handicap and moves",
-             quote(key));
+      refuse(
+          "the key {} is unknown: an animal position has animals, lattice, dimensions, bias, board, handicap and moves",
+          quote(key));
     }
   }
   check_position_format(position, 2);

@@ -5,7 +5,8 @@
 
 namespace pencil::io {
 
-/// The lowest version of a position that can hold the game: 2 for cubes in other than three dimensions, and for a bias above 4.
+/// The lowest version of a position that can hold the game: 2 for cubes in other than three dimensions, and for a bias
+/// above 4.
 int version_for(const animals::Game& game);
 /// A position file's object, with all its keys.
 Json game_json(const animals::Game& game);

@@ -110,7 +110,9 @@ class ProofWriter {
 
   void write(const Tiling& tiling) {
     const auto& [paving, tile] = tiling;
-    write(io::Json::object({{"tile", text(tile.cells)}, {"paving", list(paving.pairs)}, {"periods", text(paving.periods)}}), tile);
+    write(io::Json::object(
+              {{"tile", text(tile.cells)}, {"paving", list(paving.pairs)}, {"periods", text(paving.periods)}}),
+          tile);
   }
 
   void write(io::Json heading, const Window& window) {
@@ -166,7 +168,8 @@ io::Json claim_of(const Game& game, const Solution& solution) {
 
 Halt write_proof(std::ostream& out, const Game& game, const Solution& solution, const Control& control) {
   if (solution.verdict == Verdict::open) throw std::logic_error("an open game has no proof");
-  ProofWriter writer(out, game.lattice, claim_of(game, solution), std::max(io::version_for(game), version_for(solution)), control);
+  ProofWriter writer(out, game.lattice, claim_of(game, solution),
+                     std::max(io::version_for(game), version_for(solution)), control);
   writer.write(solution);
   return writer.halt();
 }
@@ -183,7 +186,8 @@ void write_proof(std::ostream& out, const Family& family, const Classification& 
 
 Halt write_proof(std::ostream& out, Measure measure, const Least& least, const Control& control) {
   if (!least.loser && !least.winner) throw std::logic_error("no game was decided");
-  io::Json claim = io::Json::object({{"least", io::name_of(measure)}, {"bounds", io::Json::array({least.low, least.high})}});
+  io::Json claim =
+      io::Json::object({{"least", io::name_of(measure)}, {"bounds", io::Json::array({least.low, least.high})}});
   claim.add("loser", least.loser ? claim_of(least.loser->first, least.loser->second) : io::Json());
   claim.add("winner", least.winner ? claim_of(least.winner->first, least.winner->second) : io::Json());
   ProofWriter writer(out, Lattice::square, claim, 2, control);

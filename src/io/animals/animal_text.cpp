@@ -208,7 +208,8 @@ std::optional<Cell> parse_board(std::string_view text, Lattice lattice) {
   if (plain == "infinite" || plain == "inf" || plain == "none") return {};
   std::vector<int> sides = whole_numbers(plain, " x*,");
   if (sides.size() == 1 && plain.find_first_of("x*,") == plain.npos) sides.assign(dimensions(lattice), int{sides[0]});
-  if (std::ssize(sides) > dimensions(lattice)) refuse("the board {} needs {}", quote(text), option_for(sides.size(), lattice));
+  if (std::ssize(sides) > dimensions(lattice))
+    refuse("the board {} needs {}", quote(text), option_for(sides.size(), lattice));
   if (std::ssize(sides) != dimensions(lattice)) {
     refuse("the board is a size such as {}, or infinite, not {}",
            board_text(lattice, diagonal(lattice, dimensions(lattice) == 2 ? 5 : 3)), quote(text));

@@ -18,7 +18,8 @@ constexpr int cards_version = 1;
 void check_card_header(const Json& header, const animals::Game& game) {
   const bool proof = header["format"].text() == "pencil-proof";
   if (!proof && header["format"].text() != "pencil-cards") refuse("it is neither a library of cards nor a proof");
-  if (proof && header["claim"]["verdict"].text() != "winner") refuse("only the proof that one game is a winner has cards");
+  if (proof && header["claim"]["verdict"].text() != "winner")
+    refuse("only the proof that one game is a winner has cards");
   if (!proof && header["version"].integer() != cards_version) {
     refuse("it has format version {}; this release reads version {}", quote(header["version"].dump()), cards_version);
   }
@@ -33,7 +34,9 @@ animals::Card card_from_json(const Json& record, animals::Lattice lattice) {
   };
   animals::Card card{cells(record["owned"]), cells(record["move"]), cells(record["zone"])};
   for (const Json& child : record["children"].items()) {
-    const auto number = [&](int place) { return std::clamp<std::int64_t>(child.items()[place].integer().value_or(-1), -1, INT32_MAX); };
+    const auto number = [&](int place) {
+      return std::clamp<std::int64_t>(child.items()[place].integer().value_or(-1), -1, INT32_MAX);
+    };
     const animals::Cells shift = child.items().size() == 3 ? cells(child.items()[2]) : animals::Cells();
     if (shift.size() != 1) refuse("a child is a card, a symmetry and a shift");
     card.children.push_back({static_cast<int>(number(0)), {static_cast<int>(number(1)), shift[0]}});

@@ -28,8 +28,8 @@ StoreRules store_rules(const animals::Game& game) {
   const std::string board = game.board ? animals::board_text(game.lattice, *game.board) : "infinite";
   std::string lattice = name_of(game.lattice);
   if (game.lattice > animals::Lattice::cube) lattice += fmt::format("; dimensions {}", dimensions(game.lattice));
-  return {"classify", fmt::format("lattice {}; bias {},{}; board {}; handicap {}", lattice,
-                                  game.bias.maker, game.bias.breaker, board, game.handicap)};
+  return {"classify", fmt::format("lattice {}; bias {},{}; board {}; handicap {}", lattice, game.bias.maker,
+                                  game.bias.breaker, board, game.handicap)};
 }
 
 /// Has a stage of the sweep for each size, then one for the pairs and one for the triples. A stage that is stopped

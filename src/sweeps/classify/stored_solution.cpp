@@ -16,7 +16,7 @@ using animals::Cell, animals::Cells;
 using Tree = nlohmann::json;  // a sixth the size of io::Json, and all numbers here are small integers
 
 // In the order of animals::Reason.
-constexpr std::array<const char*, 8> reason_names{"none",   "strategy",   "paving", "containment",
+constexpr std::array<const char*, 8> reason_names{"none",   "strategy",   "paving",  "containment",
                                                   "search", "priorities", "patches", "tiles"};
 
 template <class Part, class Kind>
@@ -46,8 +46,12 @@ void show(Is<animals::PatchedPaving::Patch> auto& it, auto& to) {
 }
 void show(Is<animals::Tiling> auto& it, auto& to) { to("paving", it.paving)("window", it.tile); }
 void show(Is<animals::Window> auto& it, auto& to) { to("cells", it.cells)("holds", it.holds)("start", it.start); }
-void show(Is<animals::Window::Hold> auto& it, auto& to) { to("edges", it.edges)("pairs", it.pairs)("answers", it.answers); }
-void show(Is<animals::Window::Hold::Answer> auto& it, auto& to) { to("mark", it.mark)("reply", it.reply)("next", it.next); }
+void show(Is<animals::Window::Hold> auto& it, auto& to) {
+  to("edges", it.edges)("pairs", it.pairs)("answers", it.answers);
+}
+void show(Is<animals::Window::Hold::Answer> auto& it, auto& to) {
+  to("mark", it.mark)("reply", it.reply)("next", it.next);
+}
 void show(Is<animals::Priorities> auto& it, auto& to) { to("periods", it.periods)("lists", it.lists); }
 void show(Is<animals::Priorities::List> auto& it, auto& to) { to("cell", it.cell)("answers", it.answers); }
 
@@ -148,7 +152,9 @@ struct DetailReader {
 void require_below(int index, std::ptrdiff_t end) { require_intact(0 <= index && index < end); }
 
 void check_references(const animals::Window& window) {
-  const auto require_cells = [&](animals::Window::Set set) { require_intact(std::bit_width(set) <= window.cells.size()); };
+  const auto require_cells = [&](animals::Window::Set set) {
+    require_intact(std::bit_width(set) <= window.cells.size());
+  };
   for (int index = 0; index < std::ssize(window.holds); ++index) {
     std::ranges::for_each(window.holds[index].edges, require_cells);
     std::ranges::for_each(window.holds[index].pairs, require_cells);

@@ -58,7 +58,8 @@ Grade VerdictJob::wanted(const Record& record) const {
 }
 
 Record VerdictJob::record() const {
-  Record record{.halt = solution_.halt, .seconds = solution_.seconds, .detail = solution_detail(solution_, game_.lattice)};
+  Record record{
+      .halt = solution_.halt, .seconds = solution_.seconds, .detail = solution_detail(solution_, game_.lattice)};
   if (solution_.verdict == animals::Verdict::open) return record;
   const bool thorough = solution_.verdict == animals::Verdict::winner
                             ? solution_.least_turns == solution_.turns

@@ -17,7 +17,7 @@ namespace pencil::verbs {
 namespace {
 
 // In the order of animals::Reason, and of Halt for a game without a verdict.
-constexpr std::array<std::string_view, 8> reason_names{"",       "strategy",   "paving", "containment",
+constexpr std::array<std::string_view, 8> reason_names{"",       "strategy",   "paving",  "containment",
                                                        "search", "priorities", "patches", "tiles"};
 constexpr std::array<std::string_view, 6> halt_names{"no proof found", "time limit", "memory limit",
                                                      "depth limit",    "interrupt",  "failure"};
@@ -61,7 +61,8 @@ std::string pairs_text(const animals::Game& game, const animals::Paving& paving)
   std::string text =
       "He answers each mark with its partners, and every placement holds a pair. Partners share a letter:\n";
   text += draw::paving_picture(game, paving);
-  if (dimensions(game.lattice) > 3) text += "That is a part of it. " + draw::pairs_in_words(game.lattice, paving.pairs) + "\n";
+  if (dimensions(game.lattice) > 3)
+    text += "That is a part of it. " + draw::pairs_in_words(game.lattice, paving.pairs) + "\n";
   if (paving.periods.empty()) return text;
   return text + fmt::format("It has {}, repeated by the shifts {}.\n", count_of(paving.pairs.size(), "pair"),
                             cells_text(game.lattice, paving.periods, " and "));
@@ -101,9 +102,9 @@ std::string patches_text(const animals::Game& game, const animals::PatchedPaving
   text += in_opening(game) ? "first marks.\n" : "marks.\n";
   text += pairs_text({game.animals, game.lattice, game.bias}, patched.paving);
   if (in_opening(game)) {
-    return text +
-           fmt::format("Whatever her first turn, some of {} patches give his reply, and {}.\n",
-                       patched.patches.size(), windows_in(patched) > 0 ? "his play near her marks" : "the pairs that change");
+    return text + fmt::format("Whatever her first turn, some of {} patches give his reply, and {}.\n",
+                              patched.patches.size(),
+                              windows_in(patched) > 0 ? "his play near her marks" : "the pairs that change");
   }
   const auto listed = [&](const char* heading, const std::vector<animals::Pair>& pairs) {
     std::vector<std::string> names;
@@ -175,7 +176,7 @@ std::string rules_in_words(const animals::Game& game) {
   return fmt::format("the ({},{}) game on the {} {} board{}{}", game.bias.maker, game.bias.breaker,
                      game.board ? board_text(game.lattice, *game.board) : "infinite",
                      adjectives[static_cast<int>(std::min(game.lattice, animals::Lattice::cube))],
- unusual ? fmt::format(" of {} dimensions", dimensions(game.lattice)) : "",
+                     unusual ? fmt::format(" of {} dimensions", dimensions(game.lattice)) : "",
                      game.handicap > 0 ? fmt::format(" with handicap {}", game.handicap) : "");
 }
 
@@ -234,9 +235,11 @@ Answer solution_answer(const animals::Game& game, const animals::Solution& solut
   io::add_rules(json, game);
   json.add("to_move", state.winner ? Json() : side_key(state.to_move)).add("best_move", move.empty() ? Json() : move);
   if (solution.paving) json.add("paving", paving_json(game.lattice, *solution.paving));
-  if (solution.patched) json.add("patches", solution.patched->patches.size()).add("windows", windows_in(*solution.patched));
+  if (solution.patched)
+    json.add("patches", solution.patched->patches.size()).add("windows", windows_in(*solution.patched));
   if (const auto& tiling = solution.tiling) {
-    json.add("tiling", paving_json(game.lattice, tiling->paving).add("tile", io::moves_json(game.lattice, tiling->tile.cells)));
+    json.add("tiling",
+             paving_json(game.lattice, tiling->paving).add("tile", io::moves_json(game.lattice, tiling->tile.cells)));
   }
   if (solution.priorities) json.add("priorities", priorities_json(game.lattice, *solution.priorities));
   if (solution.verdict == animals::Verdict::open)

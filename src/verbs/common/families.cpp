@@ -37,7 +37,8 @@ Json entries_json(animals::Lattice lattice, std::span<const animals::Classified>
     Json entry = team.size() > 1 ? Json::object({{"animals", rows}})
                                  : Json::object({{"animal", rows.items()[0]}, {"cells", team[0].size()}});
     add_verdict(entry, lattice, solution);
-    if (const auto least = leasts.find(&entries[index]); least != leasts.end()) entry.add("least", least_json(least->second));
+    if (const auto least = leasts.find(&entries[index]); least != leasts.end())
+      entry.add("least", least_json(least->second));
     return entry;
   });
 }

@@ -45,7 +45,8 @@ std::string least_text(const animals::Least& least) {
   return fmt::format("{} {} {}", *least.low, *least.high == *least.low + 1 ? "or" : "to", *least.high);
 }
 
-Answer solve_least(const animals::Game& game, animals::Measure measure, const Request& request, const Control& control) {
+Answer solve_least(const animals::Game& game, animals::Measure measure, const Request& request,
+                   const Control& control) {
   const animals::Goal goal{.proof = request.has("proof")};
   const animals::Least least = animals::least(game, measure, goal, resources_of(request), control);
 

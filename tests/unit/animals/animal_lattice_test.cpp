@@ -38,18 +38,31 @@ TEST(AnimalLattice, CellsHaveTheirNeighbours) {
 }
 
 RC_GTEST_PROP(AnimalLattice, MotionsKeepNeighboursAndCompose, ()) {
-  const auto lattice = static_cast<Lattice>(pick(0, 3));
-  const auto random_cell = [&] { return Cell{pick(-9, 9), pick(-9, 9), dimensions(lattice) == 3 ? pick(-9, 9) : 0}; };
+  const Lattice lattice = any_lattice();
   const auto random_motion = [&] {
-    const Cell shift = random_cell();
+    const Cell shift = random_cell(lattice, 9);
     return Motion{pick(0, symmetry_count(lattice) - 1), is_translation(lattice, shift) ? shift : shift + Cell{1, 0}};
   };
   const Motion first = random_motion(), second = random_motion();
-  const Cell cell = random_cell(), image = apply(lattice, first, cell);
+  const Cell cell = random_cell(lattice, 9), image = apply(lattice, first, cell);
   for (const bool wild : {false, true}) {
     RC_ASSERT(as_set(apply(lattice, first, neighbours(lattice, cell, wild))) == neighbours(lattice, image, wild));
   }
   RC_ASSERT(apply(lattice, compose(lattice, first, second), cell) == apply(lattice, second, image));
+  RC_ASSERT(apply(lattice, inverse(lattice, first), image) == cell);
+}
+
+RC_GTEST_PROP(AnimalLattice, TheFewSymmetriesOfAnAnimalGiveAllItsImages, ()) {
+  const Lattice lattice = cubes(pick(4, 5));
+  const Animal animal = random_animal(lattice, pick(1, 3));
+  std::set<Animal> all, few;
+  for (int symmetry = 0; symmetry < symmetry_count(lattice); ++symmetry) {
+    all.insert(normalised(lattice, apply(lattice, {symmetry}, animal)));
+  }
+  for (const Orientation& orientation : orientations(lattice, {animal})) few.insert(as_set(orientation.cells));
+  RC_ASSERT(few == all);
+  RC_ASSERT(canonical(lattice, *all.rbegin()) == canonical(lattice, animal));
+  RC_ASSERT(all.contains(canonical(lattice, animal)));
 }
 
 TEST(AnimalLattice, PeriodsIncludeTheSkewOnes) {
@@ -59,7 +72,10 @@ TEST(AnimalLattice, PeriodsIncludeTheSkewOnes) {
   EXPECT_EQ(period_lattices(Lattice::cube, 2).size(), 7);
   // Stripes, diagonals and knight's moves.
   Techniques all;
-  EXPECT_EQ(period_kinds(Lattice::square, 5, all).size(), 3);
+  Budget budget({});
+  EXPECT_EQ(period_kinds(Lattice::square, 5, {budget, all, 0}).size(), 3);
+  // A checkerboard on one to four of the axes.
+  EXPECT_EQ(period_kinds(Lattice::cube4, 2, {budget, all, 0}).size(), 4);
 }
 
 RC_GTEST_PROP(AnimalLattice, TurnedPeriodsAreInNormalFormAndHoldTheImages, ()) {

@@ -90,6 +90,14 @@ inline void for_random_games(const std::function<void()>& property) { EXPECT_TRU
 inline int pick(int least, int most) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1)); }
 inline Cell pick_from(const Cells& cells) { return cells[pick(0, static_cast<int>(cells.size()) - 1)]; }
 
+inline Lattice any_lattice() { return static_cast<Lattice>(pick(0, static_cast<int>(Lattice::cube8))); }
+
+inline Cell random_cell(Lattice lattice, int furthest) {
+  Cell cell;
+  for (int axis = 0; axis < dimensions(lattice); ++axis) cell[axis] = pick(-furthest, furthest);
+  return cell;
+}
+
 inline Animal random_animal(Lattice lattice, int cells) {
   Animal animal{Cell{}};
   const bool wild = pick(0, 2) == 0;
@@ -110,14 +118,15 @@ inline void play_randomly(Game& game, Cells cells) {
 
 /// Any lattice, bias, team and handicap, on a board of at most `most_cells`.
 inline Game random_board_game(int most_cells) {
-  Game game{.lattice = static_cast<Lattice>(pick(0, 3))};
+  Game game{.lattice = static_cast<Lattice>(pick(0, 5))};
   game.bias = {pick(0, 2) > 0 ? 1 : pick(2, 4), pick(0, 1) > 0 ? 1 : pick(2, 4)};
   game.handicap = pick(0, 4) > 0 ? 0 : pick(1, 2);
   for (int members = pick(0, 3) > 0 ? 1 : 2; members > 0; --members) {
     game.animals.push_back(random_animal(game.lattice, game.bias.maker + pick(0, 1) + pick(0, 1) + 1));
   }
-  const int depth = dimensions(game.lattice) - 1, height = depth == 2 ? 2 : pick(2, 4);
+  const int depth = dimensions(game.lattice) > 2 ? 2 : 1, height = depth == 2 ? 2 : pick(2, 4);
   game.board = Cell{most_cells / height / depth, height, depth};
+  if (dimensions(game.lattice) == 4) game.board = Cell{game.board->x, 2, 1, {2}};
   for (int moves = pick(0, 1) * pick(0, 5); moves > 0; --moves) play_randomly(game, Box::of_board(*game.board).cells());
   RC_LOG() << io::game_json(game).dump() << '\n';
   return game;

@@ -22,8 +22,8 @@ TEST(AnimalPatches, WhatIsFoundPairsEverythingAndCanBeFollowed) {
     RC_ASSERT(quick_cards(game, 10).empty());
     Game opened = game;
     while (in_opening(opened)) play_randomly(opened, near);
-    const bool paired = in_opening(game) ? stops_opening(game, *patched, opened.moves)
-                                         : pairs_everything(game, patched->paving, patched->patches.at(0));
+    const bool paired =
+        in_opening(game) ? stops_opening(game, *patched, opened.moves) : pairs_everything(game, *patched);
     RC_ASSERT(paired);
     int turns = 0;
     RC_ASSERT(!play_out(game, solution, 20, turns).winner);

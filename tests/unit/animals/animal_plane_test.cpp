@@ -5,13 +5,14 @@
 #include "animals/board/board_search.hpp"
 #include "animals/breaker/paving_search.hpp"
 #include "animals/breaker/priority_search.hpp"
+#include "platform/machine.hpp"
 
 namespace pencil::animals {
 namespace {
 
 Game random_plane_game() {
-  Game game{.lattice = static_cast<Lattice>(pick(0, 3)), .bias = {1, pick(1, 3)}};
-  const int cells = game.lattice == Lattice::cube ? 3 : pick(3, game.bias.breaker == 1 ? 5 : 4);
+  Game game{.lattice = static_cast<Lattice>(pick(0, 5)), .bias = {1, pick(1, 3)}};
+  const int cells = dimensions(game.lattice) > 2 ? 3 : pick(3, game.bias.breaker == 1 ? 5 : 4);
   game.animals = {random_animal(game.lattice, cells)};
   for (int moves = pick(0, 1) * pick(0, 4); moves > 0; --moves) {
     play_randomly(game, Box{}.grown(game.lattice, 2).cells());
@@ -98,8 +99,7 @@ TEST(AnimalPlane, FastestAgreesWithTheExactSearchOfAWideBoard) {
     while (turns <= most_turns && !board->maker_wins(turns)) ++turns;
     if (turns > most_turns) {
       ++slow;
-      const Box window = complete_window(game, state, game.handicap + most_turns * game.bias.maker);
-      RC_ASSERT(ThreatSearch(game, state, window, context).attempt(most_turns, ThreatSearch::every_move).empty());
+      RC_ASSERT(ThreatSearch(game, state, context).attempt(most_turns, ThreatSearch::every_move).empty());
       return;
     }
     ++quick;
@@ -138,9 +138,7 @@ TEST(AnimalPlane, TheFollowerStopsOncePlayLeavesTheProof) {
 }
 
 TEST(AnimalPlane, ALimitIsNamedByWhatWouldHelp) {
-  const Game wide{
-      .animals = parse_animals("0,0,0/63,63,63/1,0,0", Lattice::cube), .lattice = Lattice::cube, .bias = {2, 1}};
-  EXPECT_EQ(solve(wide, {}, one_thread).halt, Halt::memory);
+  EXPECT_EQ(solve({.animals = parse_animals("snaky")}, {}, {.threads = 1, .memory = 1 << 20}).halt, Halt::memory);
   // No window holds all the moves that a quicker win might use, with these marks so far apart.
   const Game apart{.animals = parse_animals("S4"), .moves = {{0, 0}, {1'000'000, 1'000'000}}};
   const Solution solution = solve(apart, {.fastest = true}, {.threads = 1, .memory = std::size_t{8} << 30});
@@ -156,6 +154,22 @@ TEST(AnimalPlane, TwoThreadsRaceToEitherVerdict) {
     EXPECT_EQ(solution.verdict, verdict);
     EXPECT_EQ(check_solution(game, solution).reason, "");
   }
+}
+
+TEST(AnimalPlane, TwoThreadsShareWhatTheyFind) {
+  const Game game{.animals = parse_animals("XX.XX/..X..")};
+  const State state = state_of(game);
+  Budget budget({});
+  Techniques own[2];
+  ThreatSearch first(game, state, {budget, own[0], one_thread.memory}),
+      second(first, {budget, own[1], one_thread.memory});
+  std::vector<Card> cards[2];
+  platform::run_on_threads(2, [&](unsigned thread) {
+    ThreatSearch& search = thread == 0 ? first : second;
+    for (float effort = 8; cards[thread].empty(); effort *= 2)
+      cards[thread] = search.attempt(ThreatSearch::most_turns, effort);
+  });
+  for (const std::vector<Card>& strategy : cards) EXPECT_EQ(check_solution(game, winner_by(strategy)).reason, "");
 }
 
 TEST(AnimalPlane, TwoThreadsStopWhenAsked) {

@@ -3,7 +3,6 @@
 #include "animals/animal_model.hpp"
 #include "animals/breaker/patch_search.hpp"
 #include "animals/breaker/priority_search.hpp"
-#include "animals/maker/horizon.hpp"
 #include "animals/maker/threat_search.hpp"
 
 // For tests of the infinite board: each search alone with a fixed effort, and strategies judged by their definitions.
@@ -12,8 +11,7 @@ namespace pencil::animals {
 inline std::vector<Card> quick_cards(const Game& game, float effort, Techniques chosen = {}) {
   Budget budget({});
   const State state = state_of(game);
-  return ThreatSearch(game, state, *roomy_window(game, state, 8 << 20), {budget, chosen, one_thread.memory})
-      .attempt(ThreatSearch::most_turns, effort);
+  return ThreatSearch(game, state, {budget, chosen, one_thread.memory}).attempt(ThreatSearch::most_turns, effort);
 }
 
 /// What a PavingSearch, PatchSearch or PrioritySearch finds within so many steps.
@@ -55,8 +53,15 @@ inline bool can_win_at_once(const Game& game) {
   return marks >= smallest_animal(game) || std::ranges::any_of(live_placements(game, state, state.maker), near_enough);
 }
 
-/// Whether the paving with this patch is a pairing strategy for the position, by the definition of one.
-inline bool pairs_everything(const Game& game, const Paving& paving, const Patch& patch) {
+/// Whether the paving with all its patches is a pairing strategy for the position, by the definition of one.
+inline bool pairs_everything(const Game& game, const PatchedPaving& patched) {
+  const Paving& paving = patched.paving;
+  Patch patch;
+  for (const Patch& part : patched.patches) {
+    patch.reply = joined(patch.reply, part.reply);
+    patch.pairs.insert(patch.pairs.end(), part.pairs.begin(), part.pairs.end());
+    patch.dropped.insert(patch.dropped.end(), part.dropped.begin(), part.dropped.end());
+  }
   State state = state_of(game);
   const Bias to_come = marks_to_come(game, state);
   if (game.bias.maker > 1 || to_come.maker > 1) return false;
@@ -64,7 +69,7 @@ inline bool pairs_everything(const Game& game, const Paving& paving, const Patch
   if (std::ranges::find_first_of(patch.reply, state.maker) != patch.reply.end()) return false;
   state.breaker = joined(state.breaker, patch.reply);
   const auto free_partners = [&](Cell cell) {
-    Cells others = as_set(partners(paving, patch, cell));
+    Cells others = as_set(partners(patched, cell));
     std::erase_if(others, [&](Cell other) { return std::ranges::count(state.maker, other) > 0; });
     return others;
   };
@@ -85,7 +90,7 @@ inline bool pairs_everything(const Game& game, const Paving& paving, const Patch
 inline bool stops_opening(Game game, const PatchedPaving& patched, const Cells& marks) {
   game.moves = marks;
   const auto fitted = fit_patches(game.lattice, patched, as_set(marks));
-  return fitted && pairs_everything(game, fitted->paving, fitted->patches.at(0));
+  return fitted && pairs_everything(game, *fitted);
 }
 
 /// Whether Maker can get `placement` against the priorities in some order, with spare marks on either side of it.

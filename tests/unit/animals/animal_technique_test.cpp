@@ -61,7 +61,7 @@ TEST(AnimalTechniques, TheThreatSearchAgreesWithBruteForceWithoutEach) {
     const State state = state_of(game);
     for (Techniques chosen : every_choice(technique::card_reuse, technique::threat_reply_order)) {
       Budget budget({});
-      ThreatSearch threats(game, state, Box::of_board(*game.board), {budget, chosen, one_thread.memory});
+      ThreatSearch threats(game, state, {budget, chosen, one_thread.memory});
       for (int limit = 1; limit <= (wins ? turns : 3); ++limit) {
         const std::vector<Card> cards = threats.attempt(limit, ThreatSearch::every_move);
         RC_ASSERT(cards.empty() == (turns > limit));
@@ -97,7 +97,7 @@ TEST(AnimalTechniques, NoSmallPeriodThatPavesIsSkipped) {
     int periods = 0;
     for (int cells = 1; cells <= most_cells; ++cells) periods += std::ssize(period_lattices(game.lattice, cells));
     std::set<double> smallest;
-    for (const Techniques& chosen : every_choice(technique::pair_count, technique::period_symmetry)) {
+    for (const Techniques& chosen : every_choice(technique::load, technique::period_symmetry)) {
       const std::optional<Paving> paving = found_by<PavingSearch>(game, periods, chosen);
       smallest.insert(std::min<double>(paving ? period_box(paving->periods).volume() : 99, most_cells + 1));
     }
@@ -110,7 +110,7 @@ TEST(AnimalTechniques, NoSmallPeriodThatPavesIsSkipped) {
 
 TEST(AnimalTechniques, PatchesAreSoundInAnyOrder) {
   const Game game{.animals = parse_animals("O4"), .bias = {1, 2}, .handicap = 1};
-  for (const Techniques& chosen : every_choice(technique::pair_count, technique::close_marks)) {
+  for (const Techniques& chosen : every_choice(technique::load, technique::close_marks)) {
     EXPECT_EQ(check_solution(game, loser_by(found_by<PatchSearch>(game, 10'000, chosen).value())).reason, "");
   }
 }

@@ -189,8 +189,7 @@ TEST(PlaneForgery, PavingsNeverProveAFalseLoss) {
     if (!proved.back().second.paving) proved.back().second = loser_by(found_by<PavingSearch>(game, 1000).value());
   }
   const int claims = forge_proofs(proved, 40, [](const ForgedProof& forged) {
-    const auto [paving, patches] = forged.pairing();
-    return pairs_everything(forged.game_of_strategy(), paving, patches.at(0)) && no_win_is_found(forged);
+    return pairs_everything(forged.game_of_strategy(), forged.pairing()) && no_win_is_found(forged);
   });
   EXPECT_GT(claims, 30);
 }
@@ -205,8 +204,7 @@ TEST(PlaneForgery, PatchesNeverProveAFalseLoss) {
   const int claims = forge_proofs(proved, 20, [](const ForgedProof& forged) {
     const Game game = forged.game();
     PatchedPaving patched = forged.pairing();
-    if (!in_opening(game))
-      return pairs_everything(game, patched.paving, patched.patches.at(0)) && no_win_is_found(forged);
+    if (!in_opening(game)) return pairs_everything(game, patched) && no_win_is_found(forged);
     for (Patch& patch : patched.patches) {
       patch = moved(game.lattice, {0, reduce(patched.paving.periods, patch.marks[0]) - patch.marks[0]}, patch);
     }
