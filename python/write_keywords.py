@@ -33,7 +33,7 @@ def keyword(option: Option) -> str:
         return f"{name}: {TYPES[kind]},"
     if re.search("[,/x]", placeholder):  # as in A,B or WxH
         return f"{name}: str | Sequence[int | str] | None = None,"
-    return f"{name}: {'int | ' if placeholder in ('SIZE', 'T') else ''}str | None = None,"
+    return f"{name}: {'int | ' if placeholder in ('SIZE', 'T', 'K', 'RESULT') else ''}str | None = None,"
 
 
 def described(option: Option, indent: str) -> str:

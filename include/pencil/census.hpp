@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <iosfwd>
 #include <optional>
 #include <string>
 #include <vector>
@@ -32,6 +33,7 @@ struct CensusRow {
   double seconds = 0;
   /// The manual's lemmas that a verified proof may rest on. None: it rests on the rules alone.
   std::vector<std::string> lemmas;
+  bool unrealised = false;  ///< It is an order type without coordinates, and so has no proof.
 };
 
 struct CensusPlan {
@@ -46,6 +48,11 @@ struct CensusPlan {
   ProofStyle style = ProofStyle::plain;
   bool list = false;         ///< Keep every game's row.
   bool winner_only = false;  ///< A game counts as solved once its winner is known, and a proof claims only that.
+  /// If given, only the games that it is true of are listed, and given to `each`. All are counted.
+  std::function<bool(const CensusRow&)> only;
+  /// With `verify`, is given each game's index and checked proof, from several threads at once. No stored result is
+  /// used then.
+  std::function<void(std::size_t, std::istream&)> keep_proof;
 };
 
 /// The solved games with these inner points and this margin.
@@ -54,6 +61,12 @@ struct CensusClass {
   std::size_t count = 0;
   std::size_t example = 0;       ///< The index of the first.
   std::optional<Winner> winner;  ///< With CensusPlan::winner_only, in place of the margin, which is left at 0.
+};
+
+/// Those of a class that have so many points. Its example is the simplest: the one that is easiest to judge by eye.
+struct SizeClass : CensusClass {
+  int points = 0;
+  double legibility = 0;  ///< Of the example: 1 or more if it is as clear as dots(). 0 if it has too many points to say.
 };
 
 struct Census {
@@ -72,6 +85,11 @@ struct Census {
   std::vector<CensusRow> rows;          ///< With CensusPlan::list.
   std::size_t verified_plain = 0;       ///< Those of `verified` whose proofs rest on the rules alone.
   std::vector<std::string> lemmas;      ///< All that the other proofs may rest on.
+  std::vector<SizeClass> by_size;       ///< By points, then as `classes`.
+  /// Order types without coordinates, and the classes of those that are solved. They count as last-line games, and may
+  /// be listed or unfinished, but are in none of the other numbers.
+  std::size_t unrealised = 0;
+  std::vector<SizeClass> unrealised_by_size;
 };
 
 /// The time limit holds for each game. Throws InputError if the store cannot be used, or holds other rules.

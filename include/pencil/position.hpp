@@ -11,6 +11,7 @@
 #include <vector>
 
 namespace pencil::geometry {
+class AbstractType;
 class PointSet;
 struct Triangulation;
 }  // namespace pencil::geometry
@@ -107,7 +108,9 @@ class Position {
   /// Takes back the last move, if there is one.
   void undo();
 
-  /// For the library's own use.
+  /// For the library's own use: the empty board of an order type that has no coordinates. It can only be searched.
+  Position(const geometry::AbstractType& type, Rules rules);
+  /// For the library's own use too.
   const geometry::PointSet& geometry() const { return *points_; }
   /// One that holds every drawn line.
   std::shared_ptr<const geometry::Triangulation> triangulation() const;
@@ -115,6 +118,7 @@ class Position {
   std::vector<Line> drawn() const;
 
  private:
+  void replay();
   void record(Line line, std::vector<Triangle> triangles);
 
   Setup setup_;

@@ -36,7 +36,7 @@ from ._results import (
     TreeNode,
     Verification,
 )
-from ._tables import AnimalRow, Census, CensusClass, CensusRow, Classification, Merged, SizeRow, TeamRow
+from ._tables import AnimalRow, Census, CensusClass, CensusRow, Classification, Merged, SizeClass, SizeRow, TeamRow
 from ._verbs import (
     Opponent,
     Solver,
@@ -65,6 +65,7 @@ __all__ = [
     "AttackTurn",
     "Census",
     "CensusClass",
+    "SizeClass",
     "CensusRow",
     "Choice",
     "Classification",

@@ -49,6 +49,14 @@ class CensusClass:
 
 
 @dataclass(frozen=True)
+class SizeClass(CensusClass):
+    """The games of a class that have so many points. Its example is the simplest, and `command` solves that again."""
+
+    points: int
+    command: str | None
+
+
+@dataclass(frozen=True)
 class Census(Result):
     games: int
     solved: int
@@ -58,7 +66,11 @@ class Census(Result):
     verified_plain: int = field(compare=False)
     lemmas: tuple[str, ...] = field(compare=False)
     exact: bool
+    complete: bool | None
+    unrealised: int | None
     classes: list[CensusClass]
+    by_size: list[SizeClass] = field(repr=False)
+    unrealised_by_size: list[SizeClass] = field(repr=False)
     rows: list[CensusRow] = field(repr=False)
     unfinished: list[CensusRow]
     last_line_losses: list[CensusRow]
@@ -67,7 +79,8 @@ class Census(Result):
 
     @staticmethod
     def _converted(got: dict[str, Any]) -> dict[str, Any]:
-        kinds = {"classes": CensusClass, "rows": CensusRow, "unfinished": CensusRow, "last_line_losses": CensusRow}
+        kinds: dict[str, type] = {"classes": CensusClass, "by_size": SizeClass, "unrealised_by_size": SizeClass}
+        kinds |= dict.fromkeys(["rows", "unfinished", "last_line_losses"], CensusRow)
         for name in kinds:
             for row in got.get(name, []):
                 if (margin := row.get("margin")) is not None:

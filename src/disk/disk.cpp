@@ -120,7 +120,10 @@ std::ostream& Disk::create(const std::string& option, const std::string& member)
 
 std::string Disk::keep(const verbs::Output& output, bool whole) {
   create(output.option, output.member);
-  platform::OutputFile& file = outputs_.at({output.option, output.member});
+  // It is let go, so that a folder may have any number of members.
+  const auto kept = outputs_.extract({output.option, output.member});
+  platform::OutputFile& file = kept.mapped();
+  if (!output.member.empty()) std::erase_if(claims_, [&](const Claim& claim) { return claim.path == file.path(); });
   std::error_code error;
   const bool taken = !file.target().empty() && fs::exists(file.target(), error);
   // A store or a saved game may have come to the place during a long search.

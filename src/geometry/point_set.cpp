@@ -58,6 +58,11 @@ PointSet::PointSet(const std::vector<std::array<Decimal, 2>>& points) : order_(p
   for (int place = 0; place < size(); ++place) rank_[order_[place]] = place;
 }
 
+PointSet::PointSet(const AbstractType& type) : abstract_(std::make_shared<AbstractType>(type)), order_(type.size()) {
+  std::iota(order_.begin(), order_.end(), 0);
+  rank_ = order_;
+}
+
 std::optional<Line> PointSet::repeat() const {
   const auto found = std::ranges::adjacent_find(order_, [&](int a, int b) { return !before(a, b); });
   return found == order_.end() ? std::nullopt : std::optional(Line(found[0], found[1]));

@@ -2,11 +2,13 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "geometry/decimal.hpp"
 #include "geometry/natural.hpp"
+#include "geometry/order_types/abstract_type.hpp"
 #include "pencil/position.hpp"
 
 namespace pencil::geometry {
@@ -15,6 +17,10 @@ namespace pencil::geometry {
 class PointSet {
  public:
   explicit PointSet(const std::vector<std::array<Decimal, 2>>& points);
+  /// Without coordinates. The points are swept in the order of their numbers, which some realisation has if any exists.
+  explicit PointSet(const AbstractType& type);
+  /// What it was made from, if it has no coordinates. It then has no unit_coordinates() and no centre().
+  const AbstractType* abstract_type() const { return abstract_.get(); }
 
   /// Two points that coincide, if any do. The predicates are for distinct points.
   std::optional<Line> repeat() const;
@@ -22,7 +28,7 @@ class PointSet {
 
   /// 1 if a, b, c turn anticlockwise, −1 if clockwise, 0 if they are in a row.
   int orientation(int a, int b, int c) const {
-    if (!large_.empty()) return large_orientation(a, b, c);
+    if (small_.empty()) return abstract_ ? abstract_->orientation(a, b, c) : large_orientation(a, b, c);
     const auto &p = small_[a], &q = small_[b], &r = small_[c];
     const __int128_t left = static_cast<__int128_t>(q[0] - p[0]) * (r[1] - p[1]);
     const __int128_t right = static_cast<__int128_t>(q[1] - p[1]) * (r[0] - p[0]);
@@ -68,6 +74,7 @@ class PointSet {
   /// Replaces small_ when a determinant might not fit 128 bits. origin_ is added to each, so that none is negative.
   std::vector<std::array<Natural, 2>> large_;
   Natural origin_;
+  std::shared_ptr<const AbstractType> abstract_;
   std::vector<int> order_, rank_;
 };
 

@@ -24,7 +24,7 @@ int size_in(std::string_view name, std::string_view text) {
 bool is_game_name(std::string_view text) {
   const std::string kind = kind_of_game(text);
   return kind == "polygon" || kind == "convex" || kind == "grid" || kind == "random" || kind == "dots" ||
-         kind == "animal";
+         kind == "all" || kind == "animal";
 }
 
 Setup named_game(std::string_view name, std::uint64_t seed, std::optional<int> inner) {
@@ -34,6 +34,7 @@ Setup named_game(std::string_view name, std::uint64_t seed, std::optional<int> i
   if (kind == "convex") return convex(size_in(name, size));
   if (kind == "random") return random_points(size_in(name, size), seed, inner);
   if (kind == "dots") return dots(size_in(name, size), seed);
+  if (kind == "all") refuse("{} stands for many games, and this takes one", quote(name));
   if (kind != "grid") refuse("{} is not a triangle game", quote(name));
   for (const std::string_view times : {"x", "X", "×"}) {
     if (const std::size_t at = size.find(times); at != std::string_view::npos) {

@@ -59,6 +59,10 @@ Halt review_papers(std::vector<Review>& reviews, const Control& control, Resourc
           "Played on a Point Set, FUN 2014",
           {review_convex_position, review_hardness});
     paper("Wild animals", "Sieben, on wild polyominoes in the weak (1,2) achievement game", {review_wild_animals});
+    paper("Beyond the papers",
+          "The results in Pencil's manual, and the counts of Aichholzer, Aurenhammer and Krasser, Enumerating Order "
+          "Types for Small Point Sets with Applications, 2001",
+          {review_open_questions});
   } catch (const Halted& halted) {
     return halted.cause;
   }

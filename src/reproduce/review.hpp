@@ -83,5 +83,7 @@ void review_octagon(Reviewer& reviewer);
 void review_convex_position(Reviewer& reviewer);
 void review_hardness(Reviewer& reviewer);
 void review_wild_animals(Reviewer& reviewer);
+/// Those results of the manual that take only a moment.
+void review_open_questions(Reviewer& reviewer);
 
 }  // namespace pencil::reproduce

@@ -31,6 +31,8 @@ class Job {
   virtual Table table() const { return Table::games; }
   /// The grade that the task asks of a game with this result.
   virtual Grade wanted(const Record& record) const = 0;
+  /// Whether the search itself is wanted, whatever the store has.
+  virtual bool must_search() const { return false; }
   /// The result, without the game and the attempt.
   virtual Record record() const = 0;
   /// Takes a result that was found before, or elsewhere.

@@ -132,7 +132,7 @@ std::size_t Sweep::games_left() {
 /// Gives the job the store's result, unless another search could add to that.
 bool Sweep::reuse(Ticket& ticket) {
   ticket.held = saver_->find(ticket.job->table(), ticket.key);
-  if (!ticket.held) return false;
+  if (!ticket.held || ticket.job->must_search()) return false;
   Record& held = *ticket.held;
   if (held.grade >= ticket.job->wanted(held)) {
     held.halt = Halt::none;  // what was stopped is not asked for now

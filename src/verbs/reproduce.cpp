@@ -77,7 +77,7 @@ Answer reproduce_papers(const Request& request) {
 }  // namespace
 
 Verb reproduce_verb() {
-  const char* summary = "Compute every checkable claim of the three source papers afresh";
+  const char* summary = "Compute afresh each checkable claim of the three source papers, and the manual's quick ones";
   return {"reproduce", summary, {}, reproduce_options(), reproduce_papers};
 }
 

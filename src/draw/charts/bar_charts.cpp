@@ -158,21 +158,25 @@ Scene odds_figure(const std::optional<Odds>& exact, const std::optional<Simulati
   return titled("Odds. " + players, stacked({caption(players, 10), charts, legend}, 8));
 }
 
-Scene classes_figure(const std::string& title, const std::vector<CensusClass>& classes,
+Scene classes_figure(const std::string& title, const std::vector<SizeClass>& classes,
                      const std::vector<Position>& examples) {
-  constexpr double row = 60, example_size = 46, longest = 200, inner_x = -150, margin_x = -98, example_x = -42;
+  constexpr double row = 60, example_size = 46, longest = 200;
+  constexpr double points_x = -202, inner_x = -150, margin_x = -98, example_x = -42;
   std::size_t most = 1;
   for (const CensusClass& one : classes) most = std::max(most, one.count);
   Scene chart;
+  chart.add(Text{{points_x, -9}, "Points", 8.5, palette::muted});
   chart.add(Text{{inner_x, -9}, "Inner points", 8.5, palette::muted});
   chart.add(Text{{margin_x, -9}, !classes.empty() && classes[0].winner ? "Winner" : "Margin", 8.5, palette::muted});
   chart.add(Text{{example_x, -9}, "Example", 8.5, palette::muted});
   chart.add(Text{{0, -9}, "Games", 8.5, palette::muted, Align::left});
   for (std::size_t index = 0; index < classes.size(); ++index) {
-    const CensusClass& one = classes[index];
+    const SizeClass& one = classes[index];
     const double top = row * index, y = top + row / 2, length = std::max(0.8, longest * one.count / most);
-    if (index == 0 || classes[index - 1].inner != one.inner) {
-      chart.line({inner_x - 30, top}, {longest + 44, top}, {palette::faint, 0.5});
+    const bool new_size = index == 0 || classes[index - 1].points != one.points;
+    if (new_size) chart.add(Text{{points_x, y}, std::to_string(one.points), 10});
+    if (new_size || classes[index - 1].inner != one.inner) {
+      chart.line({new_size ? points_x - 20 : inner_x - 30, top}, {longest + 44, top}, {palette::faint, 0.5});
       chart.add(Text{{inner_x, y}, std::to_string(one.inner), 10});
     }
     const int margin = one.winner == Winner::first ? 1 : one.winner == Winner::second ? -1 : one.margin;

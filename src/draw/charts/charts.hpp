@@ -12,7 +12,7 @@ Scene odds_figure(const std::optional<Odds>& exact, const std::optional<Simulati
                   const std::string& players);
 
 /// A bar for each class, beside its example. There is one example for each class.
-Scene classes_figure(const std::string& title, const std::vector<CensusClass>& classes,
+Scene classes_figure(const std::string& title, const std::vector<SizeClass>& classes,
                      const std::vector<Position>& examples);
 
 struct RangeBar {

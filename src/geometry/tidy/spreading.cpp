@@ -2,69 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
-#include <initializer_list>
+
+#include "geometry/least_squares.hpp"
 
 // Each length that falls short of an aim is a residual, and Levenberg–Marquardt lowers the sum of their squares.
 // The aim rises for as long as that succeeds.
 namespace pencil::geometry {
 namespace {
 
-/// A residual's derivatives by one point's x and y.
-struct Slope {
-  int point;
-  double x, y;
-};
-
-/// A sum of squares, with the normal equations of its linear model.
-class LeastSquares {
- public:
-  explicit LeastSquares(std::size_t points) : size_(2 * points), matrix_(size_ * size_), gradient_(size_) {}
-
-  double sum() const { return sum_; }
-
-  void add(double residual, std::initializer_list<Slope> slopes) {
-    sum_ += residual * residual;
-    for (const Slope& one : slopes) {
-      const std::size_t row = 2 * static_cast<std::size_t>(one.point);
-      gradient_[row] += residual * one.x;
-      gradient_[row + 1] += residual * one.y;
-      for (const Slope& other : slopes) {
-        double* block = &matrix_[row * size_ + 2 * static_cast<std::size_t>(other.point)];
-        block[0] += one.x * other.x;
-        block[1] += one.x * other.y;
-        block[size_] += one.y * other.x;
-        block[size_ + 1] += one.y * other.y;
-      }
-    }
+Places moved_by(Places places, const Places& step) {
+  for (std::size_t point = 0; point < places.size(); ++point) {
+    for (const int axis : {0, 1}) places[point][axis] += step[point][axis];
   }
-
-  /// The places after the step that is best in the model, where its length costs `damping`. By Cholesky's method.
-  Places stepped(Places places, double damping) const {
-    std::vector<double> lower = matrix_, step = gradient_;
-    for (std::size_t i = 0; i < size_; ++i) {
-      double* row = &lower[i * size_];
-      for (std::size_t j = 0; j <= i; ++j) {
-        const double* earlier = &lower[j * size_];
-        double rest = row[j];
-        for (std::size_t k = 0; k < j; ++k) rest -= row[k] * earlier[k];
-        row[j] = j < i ? rest / earlier[j] : std::sqrt(std::max(rest, 0.0) + damping);
-      }
-      for (std::size_t k = 0; k < i; ++k) step[i] -= row[k] * step[k];
-      step[i] /= row[i];
-    }
-    for (std::size_t i = size_; i-- > 0;) {
-      step[i] /= lower[i * size_ + i];
-      for (std::size_t k = 0; k < i; ++k) step[k] -= lower[i * size_ + k] * step[i];
-      places[i / 2][i % 2] -= step[i];
-    }
-    return places;
-  }
-
- private:
-  std::size_t size_;
-  std::vector<double> matrix_, gradient_;
-  double sum_ = 0;
-};
+  return places;
+}
 
 /// How far places fall short of an aim.
 class Shortfall {
@@ -163,7 +114,7 @@ class Spreader {
     damping_ = std::min(damping_, 1.0);
     for (int step = 0; step < most_steps && here.sum() > near_enough && damping_ < most_damping && !tired(); ++step) {
       --steps_left_;
-      Places next = here.stepped(places, damping_);
+      Places next = moved_by(places, here.step(damping_));
       const Shortfall there(type_, ties_, next, aim);
       if (!(there.squares().sum() < here.sum())) {
         damping_ *= 5;

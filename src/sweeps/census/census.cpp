@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "geometry/legibility.hpp"
 #include "io/position_json.hpp"
 #include "pencil/error.hpp"
 #include "sweeps/census/margin_job.hpp"
@@ -14,15 +15,36 @@ namespace pencil {
 namespace sweeps {
 namespace {
 
-void count_in_class(std::vector<CensusClass>& classes, const CensusRow& row, bool winner_only) {
-  const auto key_of = [](const CensusClass& one) { return std::tuple(one.inner, one.margin, one.winner); };
+/// Counts one more game in the class of `own`, which is added if it is new.
+template <class Class, class Key>
+Class& count_in(std::vector<Class>& classes, const Class& own, const Key& key_of) {
+  auto place = std::ranges::lower_bound(classes, key_of(own), {}, key_of);
+  if (place == classes.end() || key_of(*place) != key_of(own)) place = classes.insert(place, own);
+  ++place->count;
+  return *place;
+}
+
+double legibility_of(const geometry::PointSet& points) {
+  constexpr int most_judged = 30;  // it takes time in n³
+  if (points.size() > most_judged || points.abstract_type() != nullptr) return 0;
+  const geometry::Legibility found = geometry::OrderType(points).legibility(points.unit_coordinates());
+  return found.grade(geometry::Legibility::standard(points.size()));
+}
+
+void count_in_classes(Census& census, const Position& position, const CensusRow& row, bool winner_only) {
+  const auto by_inner = [](const CensusClass& one) { return std::tuple(one.inner, one.margin, one.winner); };
+  const auto by_points = [&](const SizeClass& one) { return std::pair(one.points, by_inner(one)); };
   const CensusClass own{.inner = row.inner,
                         .margin = winner_only ? 0 : row.margin.low,
                         .example = row.index,
                         .winner = winner_only ? row.margin.winner() : std::nullopt};
-  auto place = std::ranges::lower_bound(classes, key_of(own), {}, key_of);
-  if (place == classes.end() || key_of(*place) != key_of(own)) place = classes.insert(place, own);
-  ++place->count;
+  if (!row.unrealised) count_in(census.classes, own, by_inner);
+
+  const SizeClass sized{own, position.geometry().size(), legibility_of(position.geometry())};
+  SizeClass& counted = count_in(row.unrealised ? census.unrealised_by_size : census.by_size, sized, by_points);
+  if (sized.legibility <= counted.legibility) return;
+  counted.legibility = sized.legibility;
+  counted.example = row.index;
 }
 
 /// Whether it is one of the games about which whoever draws the last line is watched.
@@ -47,13 +69,20 @@ void add_row(Census& census, Sweep& sweep, const MarginJob& job, const CensusRow
     sweep.keep(job.bytes() / 2);  // with the text of its position in the answer
     rows.push_back(row);
   };
-  if (plan.list) add_to(census.rows);
+  if (!plan.only || plan.only(row)) {
+    if (plan.list) add_to(census.rows);
+    if (plan.each) plan.each(position, row);
+  }
+  if (row.unrealised) {
+    --census.games;
+    ++census.unrealised;
+  }
   if (row.halt != Halt::none || !row.rejection.empty()) add_to(census.unfinished);
   census.halt = std::max(census.halt, row.halt);
   if (!is_solved(row, plan.winner_only)) return;
-  ++census.solved;
+  if (!row.unrealised) ++census.solved;
   if (row.verified) count_proof(census, row, job.reused);
-  count_in_class(census.classes, row, plan.winner_only);
+  count_in_classes(census, position, row, plan.winner_only);
   if (!is_last_line_game(position)) return;
   ++census.last_line_games;
   const Winner other_player = position.lines_left() % 2 == 1 ? Winner::second : Winner::first;
@@ -65,6 +94,9 @@ void add_row(Census& census, Sweep& sweep, const MarginJob& job, const CensusRow
 Census census_at(const Venue& venue, const CensusPlan& plan) {
   const auto [shard, shards] = plan.shard;
   if (shard < 1 || shard > shards) throw InputError(fmt::format("there is no shard {} of {}", shard, shards));
+  if (plan.keep_proof && venue.cluster != nullptr) {
+    throw InputError("a cluster's workers check their proofs but do not send them back: to keep them, use shards");
+  }
   if (plan.count == 0) return {};
   // Every Nth game, so that the shards are equally hard even if the games grow harder.
   const auto index_of = [&](std::size_t place) { return place * plan.shard.count + plan.shard.index - 1; };
@@ -80,8 +112,10 @@ Census census_at(const Venue& venue, const CensusPlan& plan) {
                                    io::name_of(position.setup().rules)));
     }
     const ProofClaim asked = plan.winner_only ? ProofClaim::winner : ProofClaim::margin;
-    return std::make_unique<MarginJob>(std::move(position), asked,
-                                       plan.verify ? std::optional(plan.style) : std::nullopt);
+    const bool check = plan.verify && position.geometry().abstract_type() == nullptr;
+    auto made = std::make_unique<MarginJob>(std::move(position), asked, check ? std::optional(plan.style) : std::nullopt);
+    if (check && plan.keep_proof) made->keep_proof = std::bind_front(plan.keep_proof, index_of(place));
+    return made;
   };
   const auto take = [&](std::size_t place, const Job& done) {
     const auto& solved = static_cast<const MarginJob&>(done);
@@ -89,7 +123,6 @@ Census census_at(const Venue& venue, const CensusPlan& plan) {
     if (row.halt == Halt::interrupt && !is_solved(row, plan.winner_only)) return;
     row.index = index_of(place);
     add_row(census, sweep, solved, row, plan);
-    if (plan.each) plan.each(solved.position(), row);
   };
   sweep.run({census.games, job, take, "games", plan.related});
 

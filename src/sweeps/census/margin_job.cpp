@@ -40,11 +40,20 @@ std::vector<std::string> lemmas_in(const io::Json& detail) {
   return lemmas;
 }
 
+Position keyed_game(const io::Json& key) {
+  const io::Json* turns = key.find("turns");
+  if (turns == nullptr) return Position(io::setup_from_json(key));
+  const auto size = static_cast<int>(key["size"].integer().value());
+  return {geometry::AbstractType::parse(size, turns->text()), key.find("rules") ? Rules::move_again : Rules::standard};
+}
+
 }  // namespace
 
 std::string game_key(const Position& position) {
   const Setup& setup = position.setup();
-  io::Json key = io::Json::object({{"points", *io::position_json(setup).find("points")}});
+  const geometry::AbstractType* type = position.geometry().abstract_type();
+  io::Json key = type != nullptr ? io::Json::object({{"size", type->size()}, {"turns", type->text()}})
+                                 : io::Json::object({{"points", *io::position_json(setup).find("points")}});
   if (!setup.lines.empty()) key.add("lines", io::lines_json(setup.lines));
   if (!setup.moves.empty()) key.add("moves", io::lines_json(setup.moves));
   if (setup.rules != Rules::standard) key.add("rules", io::name_of(setup.rules));
@@ -60,6 +69,7 @@ MarginJob::MarginJob(Position position, ProofClaim asked, std::optional<ProofSty
   if (check) wanted_ = check == ProofStyle::plain ? Grade::plain : Grade::thorough;
   const int lead = position_.score()[0] - position_.score()[1], left = position_.triangles_left();
   row_ = {.inner = inner_points(position_.geometry()), .margin = {lead - left, lead + left}};
+  row_.unrealised = position_.geometry().abstract_type() != nullptr;
 }
 
 std::unique_ptr<Job> MarginJob::from(const std::string& task, const std::string& key) {
@@ -68,7 +78,7 @@ std::unique_ptr<Job> MarginJob::from(const std::string& task, const std::string&
   for (const ProofClaim asked : {ProofClaim::margin, ProofClaim::winner}) {
     for (const auto check : checks) {
       if (task != margin_task(asked, check)) continue;
-      return std::make_unique<MarginJob>(Position(io::setup_from_json(io::Json::parse(key))), asked, check);
+      return std::make_unique<MarginJob>(keyed_game(io::Json::parse(key)), asked, check);
     }
   }
   return nullptr;
@@ -118,6 +128,8 @@ void MarginJob::check_proof(Workspace& workspace, const Budget& budget) {
   } else {
     row_.lemmas = result.lemmas;
     grade_ = result.lemmas.empty() ? Grade::plain : Grade::thorough;
+    proof.clear();
+    if (keep_proof) keep_proof(proof.seekg(0));
   }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <iosfwd>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,6 +13,7 @@
 namespace pencil::sweeps {
 
 /// A triangle game as a store's key: the shortest position file that says all that bears on the margin.
+/// A game without coordinates has its `size` and `turns` in the place of `points`.
 std::string game_key(const Position& position);
 
 /// Whether the row answers the question, with no rejected proof.
@@ -33,8 +36,11 @@ class MarginJob final : public Job {
   std::string key() const override { return game_key(position_); }
   Table table() const override { return asked_ == ProofClaim::winner ? Table::winners : Table::games; }
   Grade wanted(const Record& /*record*/) const override { return wanted_; }
+  bool must_search() const override { return keep_proof != nullptr; }
   Record record() const override;
   void adopt(const Record& record) override;
+
+  std::function<void(std::istream&)> keep_proof;  ///< Is given the proof, once the checker has accepted it.
 
  private:
   /// The answer as a store has it, if the bounds give one.

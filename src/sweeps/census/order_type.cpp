@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 #include "geometry/hull.hpp"
 #include "pencil/census.hpp"
@@ -75,15 +76,17 @@ std::string order_type(const geometry::PointSet& points) {
   return least;
 }
 
-std::vector<std::uint64_t> seeds_of_distinct_types(const std::function<Setup(std::uint64_t)>& draw, std::size_t samples,
-                                                   std::uint64_t seed, const Control& control) {
+std::vector<std::uint64_t> seeds_of_distinct_types(const std::function<Setup(std::uint64_t)>& draw, int points,
+                                                   geometry::InnerRange inner, std::size_t samples, std::uint64_t seed,
+                                                   const Control& control) {
   // The more types there are, the rarer is the rarest. The search ends after so many repeats in a row.
-  constexpr std::size_t repeats_a_type = 1000, most_repeats = 200'000;
+  constexpr std::size_t repeats_a_type = 1000, most_repeats = 200'000, repeats_before_counting = 50;
   constexpr std::uint64_t seeds_apart = 1'000'000'000;
   Budget budget(control);
   std::unordered_set<std::size_t> seen;  // hashes: a collision could pass over a type, but never admit one twice
   std::vector<std::uint64_t> seeds;
   std::size_t repeats = 0;
+  bool may_count = points >= 3 && points <= geometry::most_enumerated_points(inner.most);
   for (std::uint64_t tried = 0; seeds.size() < samples && !budget.spend(); ++tried) {
     const std::uint64_t next = (seed * seeds_apart + tried) & INT64_MAX;
     const std::string type = order_type(Position(draw(next)).geometry());
@@ -93,6 +96,8 @@ std::vector<std::uint64_t> seeds_of_distinct_types(const std::function<Setup(std
       budget.set_stage(fmt::format("drawing order types: {} of {}", seeds.size(), samples));
     } else if (++repeats == std::min(repeats_a_type * seeds.size(), most_repeats)) {
       break;
+    } else if (repeats == repeats_before_counting && std::exchange(may_count, false)) {
+      samples = geometry::count_types(points, inner, samples, budget);
     }
   }
   return seeds;
@@ -108,7 +113,8 @@ std::vector<std::uint64_t> sample_order_types(int points, std::size_t samples, s
   }
   if (inner == 0) samples = std::min<std::size_t>(samples, 1);  // convex position is one order type
   const auto draw = [&](std::uint64_t next) { return random_points(points, next, inner); };
-  return sweeps::seeds_of_distinct_types(draw, samples, seed, control);
+  const geometry::InnerRange range{inner.value_or(0), inner.value_or(points)};
+  return sweeps::seeds_of_distinct_types(draw, points, range, samples, seed, control);
 }
 
 }  // namespace pencil

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "geometry/order_types/enumeration.hpp"
 #include "geometry/point_set.hpp"
 #include "pencil/control.hpp"
 
@@ -20,7 +21,9 @@ bool in_general_position(const geometry::PointSet& points);
 std::string order_type(const geometry::PointSet& points);
 
 /// Seeds for which `draw` gives sets of distinct order types. Fewer than `samples` if it is stopped or no more turn up.
-std::vector<std::uint64_t> seeds_of_distinct_types(const std::function<Setup(std::uint64_t)>& draw, std::size_t samples,
-                                                   std::uint64_t seed, const Control& control);
+/// Each set has so many points, and its inner points are within `inner`.
+std::vector<std::uint64_t> seeds_of_distinct_types(const std::function<Setup(std::uint64_t)>& draw, int points,
+                                                   geometry::InnerRange inner, std::size_t samples, std::uint64_t seed,
+                                                   const Control& control);
 
 }  // namespace pencil::sweeps

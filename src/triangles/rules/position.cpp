@@ -119,7 +119,16 @@ std::string Point::decimal(float number) { return fmt::format("{}", number); }
 
 std::string to_string(Line line) { return fmt::format("{}-{}", line.a + 1LL, line.b + 1LL); }
 
-Position::Position(Setup setup) : setup_(std::move(setup)), points_(triangles::exact_points(setup_)) {
+Position::Position(Setup setup) : setup_(std::move(setup)), points_(triangles::exact_points(setup_)) { replay(); }
+
+Position::Position(const geometry::AbstractType& type, Rules rules)
+    : setup_{.rules = rules}, points_(std::make_shared<const geometry::PointSet>(type)) {
+  // A solver's table knows a face by its points' coordinates, so these stand-ins are those of no other game.
+  for (int point = 0; point < type.size(); ++point) setup_.points.emplace_back(point, type.text());
+  replay();
+}
+
+void Position::replay() {
   const std::vector<Line> lines = drawn();
   const int beforehand = static_cast<int>(setup_.lines.size());
   auto mesh = geometry::triangulate(*points_, lines);

@@ -21,6 +21,7 @@
 #include "triangles/rules/point_names.hpp"
 #include "triangles/rules/rules.hpp"
 #include "verbs/common/options.hpp"
+#include "verbs/common/order_type_games.hpp"
 
 namespace pencil::verbs {
 namespace {
@@ -116,9 +117,9 @@ Position triangle_game(const Request& request, io::GameSets sets) {
   const std::uint64_t seed = seed_of(request);
   const std::optional<int> inner = request.integer("inner", 0, limits::points);
   const bool from_file = sets.count > 0;
-  if (inner && (from_file || !lower(request.subject).starts_with("random"))) {
-    throw InputError("--inner applies to random:N alone");
-  }
+  const std::string name = lower(trim(request.subject));
+  if (!from_file && !request.game && name.starts_with("all")) return with_options(order_type_game(request), request);
+  if (inner && (from_file || !name.starts_with("random"))) throw InputError("--inner applies to random:N and all:N alone");
   if (from_file) {
     const FileOptions options = file_options_of(request);
     return io::in_file(request.subject, [&] {
@@ -179,7 +180,7 @@ Options triangle_game_options() {
   const Options game = {
       {"rules", Option::Kind::text, "RULES", "standard, or move-again: whoever scores draws again"},
       {"seed", Option::Kind::integer, "S", "For random points and random play (default 0)"},
-      {"inner", Option::Kind::integer, "K", "With random:N, exactly K points inside the hull"},
+      {"inner", Option::Kind::integer, "K", "With random:N or all:N, exactly K points inside the hull"},
       {"add-point", Option::Kind::list, "X,Y", "Add a point, or the centre with: --add-point centre"},
       {"points-only", Option::Kind::flag, "", "Ignore a file's lines and moves"},
       {"merge-points", Option::Kind::flag, "", "Make repeated points one"},
@@ -197,7 +198,7 @@ Options animal_game_options() {
 }
 
 Options file_options() {
-  return {{"index", Option::Kind::integer, "I", "Which set of a file of many, from 1"},
+  return {{"index", Option::Kind::integer, "I", "Which set of a file of many, or of all:N, from 1"},
           {"points", Option::Kind::integer, "N", "Points in each set of an order-type file whose name does not say"},
           {"columns", Option::Kind::text, "X,Y", "A table's columns of x, y and perhaps labels, by name or number"},
           {"separator", Option::Kind::text, "NAME", "Between columns: comma, semicolon, tab, space or bar"},

@@ -15,6 +15,7 @@ struct CensusSource {
   std::function<Position(std::size_t)> game;
   std::string title;  ///< The source, with every option that bears on its games.
   bool is_range = false;
+  bool is_every_type = false;  ///< It is all:N. The game of a type that has no coordinates is an abstract one.
 };
 
 Options census_source_options();
