@@ -76,7 +76,11 @@ COMMANDS = [
     "show animal:0,0/9999999999,0",
     "show animal:" + "+".join(["L3"] * 17),
     "show animal:L3 --board 1000000x1000000",
-    "show animal:L3 --bias 1,5",
+    "show animal:L3 --bias 1,9",
+    "show animal:L3 --dimensions 9",
+    "census all:11",
+    "census all:4..21 --inner 1",
+    "show all:15 --inner 2 --index 1",
     "show animal:L3 --handicap 17",
     "classify wild --cells 40",
 ]

@@ -50,12 +50,14 @@ std::uint64_t run_bench(Techniques& chosen) {
   const Animal i4 = joined(i3, {{3, 0}}), l4 = joined(i3, {{2, 1}}), t4 = joined(i3, {{1, 1}});
   const Animal o4 = joined(l3, {{1, 0}}), s4 = joined(sieben, {{1, 1}});
   const Animal i5 = joined(i4, {{4, 0}}), n5 = joined(l4, {{3, 1}}), y5 = joined(i4, {{1, 1}});
+  const Animal hook = joined(i3, {{3, 1}, {3, 2}});
   Budget budget({});
   const Context context{budget, chosen, std::size_t{256} << 20};
   std::uint64_t nodes = 0;
   nodes += bench_threats({.animals = {i4}}, context);
   nodes += bench_threats({.animals = {n5}}, context);
   nodes += bench_threats({.animals = {y5}}, context);
+  nodes += bench_threats({.animals = {hook}}, context);
   nodes += bench_threats({.animals = {o4}, .bias = {2, 2}}, context);
   nodes += bench_threats({.animals = {sieben}, .bias = {1, 2}}, context);
   nodes += bench_threats({.animals = {l4}, .lattice = Lattice::cube4, .bias = {1, 2}}, context);

@@ -59,7 +59,7 @@ def test_a_library_is_checked(pencil, game, change, words):
         (["animal:sieben", "--bias", "1,2"], "free → win"),
         (["animal:T4"], "Other replies → "),
         (["animal:O4", "--bias", "1,2", "--handicap", 1], "A pair of the patch"),
-        (["animal:T4", "--bias", "1,2", "--handicap", 1, "--moves", "0,0 1,1"], "Table of"),
+        (["animal:T4", "--bias", "1,2", "--handicap", 1, "--moves", "0,0 1,2"], "Table of"),
         (["animal:T4", "--board", "4x4"], "Breaker holds the board"),
     ],
 )
@@ -68,7 +68,7 @@ def test_each_kind_of_proof_is_drawn(pencil, game, words):
     assert words in (pencil.folder / "f.svg").read_text()
 
 
-PAIRS = ["classify", "wild", "--cells", 3, "--bias", "1,3", "--team", 2]
+PAIRS = ["classify", "wild", "--cells", 3, "--bias", "1,4", "--team", 2]
 
 
 def test_the_catalogue_has_every_game_and_shares_pavings(pencil):

@@ -71,7 +71,7 @@ def test_a_stored_position_opens(pencil):
         ("patch", {"moves": []}, "have no patch"),
         ("patch", {"moves": ["0,0", "5,5"]}, "not for Maker's marks"),
         ("patch", {"moves": ["0,0", "1,1", "8,8", "9,9"]}, "too few marks"),
-        ("windows", {"handicap": 2}, "holds no edge"),
+        ("windows", {"handicap": 2}, "only a whole turn"),
         ("windows", {"bias": [2, 4]}, "more than one cell"),
         ("tiles", {"bias": [2, 2]}, "more than one cell"),
         ("tiles", {"handicap": 1}, "handicap"),

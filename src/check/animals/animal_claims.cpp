@@ -53,7 +53,7 @@ std::string check_verdict(Game game, const Value& claim, ProofStream& proof, con
   require(claim["verdict"] == "loser" && !claim.contains("turns"),
           "the verdict must be winner, or loser without turns");
   std::string loser = "is a loser";
-  if (record.contains("holds")) {
+  if (record.contains("holds") && !record.contains("tile")) {
     allow_keys(record, {"holds"});
     const Points part = game.grid.read_set(record["holds"]);
     require(game.team.size() == 1 && includes(game.team[0], part), "the smaller loser is no part of the animal");

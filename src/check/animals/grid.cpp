@@ -159,8 +159,9 @@ Points Grid::read_sequence(const Value& text) const {
         ++at;
       }
       const auto [next, error] = std::from_chars(at, end, point[axis]);
-      require(error == std::errc(), "a cell is misspelt");
-      require(point[axis] >= -largest_coordinate && point[axis] <= largest_coordinate, "a coordinate is out of range");
+      require(error != std::errc::invalid_argument, "a cell is misspelt");
+      require(error == std::errc() && point[axis] >= -largest_coordinate && point[axis] <= largest_coordinate,
+              "a coordinate is out of range");
       at = next;
     }
     points.push_back(point);

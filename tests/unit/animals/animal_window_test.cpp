@@ -58,11 +58,14 @@ TEST(AnimalWindows, TheirGameAgreesWithBruteForce) {
     Techniques all;
     Meter meter({budget, all, one_thread.memory});
     const WindowGame::Result result = WindowGame(shares, {}, meter).solve(edges, marks, 1e12F);
-    const bool holds = holds_edges(edges, shares, 0, 0, marks);
+    Window::Set given = 0;  // the search lets Maker have the cells without a share, which can only help her
+    for (int cell = 0; cell < cells; ++cell) given |= Window::Set{shares[cell] == 0} << cell;
+    const bool holds = holds_edges(edges, shares, given, 0, marks);
+    RC_ASSERT(!holds || holds_edges(edges, shares, 0, 0, marks));
     RC_ASSERT(result.outcome == (holds ? WindowGame::Outcome::held : WindowGame::Outcome::lost));
     ++(holds ? held : lost);
     std::erase_if(edges, [&](Window::Set edge) { return (edge & ~result.zone) != 0; });
-    RC_ASSERT(holds || !holds_edges(edges, shares, 0, 0, marks));
+    RC_ASSERT(holds || !holds_edges(edges, shares, given, 0, marks));
   });
   EXPECT_GT(held, 15);
   EXPECT_GT(lost, 15);
