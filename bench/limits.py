@@ -114,6 +114,7 @@ CASES = [
     Case("puzzle animal:snaky --board 10x10 --difficulty 5"),
     Case("census random:30 --inner 27 --samples 4", games=4),
     Case("census random:30 --inner 27 --samples 2 --winner", games=2),
+    Case("census all:9 --shard 1/100000 --verify --plain", games=2),
     Case("census convex:499..500 --add-point centre", games=2),
     Case("census random:11 --samples 2 --verify --plain", games=2),
     Case("classify polyomino --cells 5", games=21),

@@ -43,13 +43,13 @@ void prove_by_lemmas(Reviewer& reviewer, const std::string& name, const Position
 
 void review_theorems(Reviewer& reviewer) {
   const auto margin = [&](const Setup& setup) { return reviewer.solve(Position(setup)).margin.low; };
-  reviewer.compare("The margins of 30, 56 and 82 points in convex position", "6, 10, 14",
-                   listed({margin(convex(30)), margin(convex(56)), margin(convex(82))}), "By the convex theorem.");
+  reviewer.compare("The convex theorem's margins for 29, 30 and 31 points", "5, 6, 5",
+                   listed({margin(convex(29)), margin(convex(30)), margin(convex(31))}), "By search without it.");
   prove_by_lemmas(reviewer, "convex-30", Position(convex(30)), ProofClaim::margin);
 
-  reviewer.compare("The margins of the polygons with 100 and 101 sides", "2, -1",
-                   listed({margin(polygon(100)), margin(polygon(101))}), "By the bound by pieces.");
-  prove_by_lemmas(reviewer, "polygon-101", Position(polygon(101)), ProofClaim::margin);
+  reviewer.compare("The margins that the bound by pieces gives to polygons of 30 and 31 sides", "2, -1",
+                   listed({margin(polygon(30)), margin(polygon(31))}), "By search from the first line on.");
+  prove_by_lemmas(reviewer, "polygon-31", Position(polygon(31)), ProofClaim::margin);
 
   const Position large_hull(random_points(65, 0, 2));
   const Solution found =

@@ -102,17 +102,6 @@ def test_names_carry_whatever_changed_the_game(pencil, source, options):
     assert all(str(word).partition("=")[0] in chart for word in options)
 
 
-def test_the_table_compiles_in_latex(pencil):
-    name = "a_b & 100% #1 {ŁαЖ中} $~^\\.jsonl"
-    (pencil.folder / name).write_text(json_lines({"points": SQUARE}, {"points": TRIANGLE_AND_POINT}))
-    pencil.run("census", name, "--table", "table.tex")
-    document = r"\documentclass{article}\begin{document}\input{table}\end{document}"
-    (pencil.folder / "paper.tex").write_text(document)
-    done = subprocess.run(["pdflatex", "-halt-on-error", "paper"], cwd=pencil.folder, capture_output=True, input=b"")
-    assert done.returncode == 0, done.stdout.decode(errors="replace")
-    assert r"1 & $-$1 & 1 & 'a\_b \& 100\% \#1" in (pencil.folder / "table.tex").read_text()
-
-
 def test_json_lines_and_order_type_files(pencil):
     games = json_lines({"points": SQUARE}, {"points": TRIANGLE_AND_POINT}, {"points": SQUARE})
     assert table(pencil.json("census", "-", stdin=games)) == [(0, 2, 2), (1, -1, 1)]

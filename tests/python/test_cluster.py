@@ -43,6 +43,18 @@ def test_a_cluster_resumes_a_store_and_verifies(client, tmp_path):
     assert (census.reused, census.verified) == (8, 16)
 
 
+def test_a_cluster_solves_order_types_with_and_without_coordinates(client):
+    sweep = {"source": "all:9", "inner": 4, "shard": (3470, 10_000), "rules": "move-again"}
+    spread = pg.census(**sweep, client=client)
+    assert (spread.games, spread.unrealised, len(spread.unrealised_by_size)) == (2, 1, 1)
+    assert spread == pg.census(**sweep)
+
+
+def test_a_cluster_keeps_no_proofs(client, tmp_path):
+    with pytest.raises(ValueError, match="use shards"):
+        pg.census("all:4", proofs=tmp_path / "proofs", client=client)
+
+
 def test_a_cluster_finds_winners_and_checks_their_proofs(client, tmp_path):
     sweep = {"source": "random:6", "samples": 16, "winner": True, "verify": True}
     spread = pg.census(**sweep, client=client, store=tmp_path / "s.db")

@@ -35,7 +35,7 @@ def test_the_written_keywords_are_up_to_date():
 def test_every_option_is_a_typed_keyword(name):
     parameters = inspect.signature(getattr(pg, name)).parameters
     options = pg._core.option_table()["show" if name == "position" else name]
-    assert {option[0].replace("-", "_") for option in options} <= parameters.keys()
+    assert {option[0].replace("-", "_") for option in options} - {"least"} <= parameters.keys()  # least() has that
     assert all(one.kind != one.VAR_KEYWORD and one.annotation is not one.empty for one in parameters.values())
 
 

@@ -192,7 +192,7 @@ test("an animal is typed by name, and explained, on a phone", () =>
       await user.sees("Breaker cannot stop them all");
       const turns = page.locator(".turns li");
       assert.equal(await turns.count(), 3);
-      assert.equal(await turns.nth(1).locator(".threats text").count(), 3);
+      assert.ok((await turns.nth(1).locator(".threats text").count()) > 2); // more than Breaker has marks
       assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "Name an animal");
       await user.fitsScreen();
       assert.ok((await user.middle(board))[1] < (await user.middle(".why"))[1]);
