@@ -12,12 +12,28 @@ from timing import PENCIL, Run, report, run
 # The smallest square board on which each animal wins (OEIS A380597, as corrected by Harries).
 SMALLEST_BOARDS = {"I2": 2, "L3": 3, "I3": 4, "L4": 4, "T4": 5, "S4": 3, "I4": 6, "L5": 6, "Y5": 6, "N5": 5}
 # Every tenth, in the order of the classification.
-HEXOMINO_WINNERS = """
-    X.../X..X/X.X./.X.. XX../X..X/.XX. XX..X/X.XX. X.X./XX../..X./...X X..../XX.X./..X.X
-    X.XX/X.X./.X.. X..../X.X../.X.X./....X XXXX/.X../X... X.../.XX./X..X/.X.. X.../.XX./.X.X/X...
-    XX.../.X..X/..XX. XX.../..XX./.X..X XXX../...X./..X.X XX.../..XX./..X.X XX..X./..XX.X
-    X.XX./.X..X/.X... X..../.X..X/.XXX. X.XX./.X..X/...X. X..../.XX../...XX/..X.. X..../.X.XX/..XX.
-""".split()
+HEXOMINO_WINNERS = [
+    "X.../X..X/X.X./.X..",
+    "XX../X..X/.XX.",
+    "XX..X/X.XX.",
+    "X.X./XX../..X./...X",
+    "X..../XX.X./..X.X",
+    "X.XX/X.X./.X..",
+    "X..../X.X../.X.X./....X",
+    "XXXX/.X../X...",
+    "X.../.XX./X..X/.X..",
+    "X.../.XX./.X.X/X...",
+    "XX.../.X..X/..XX.",
+    "XX.../..XX./.X..X",
+    "XXX../...X./..X.X",
+    "XX.../..XX./..X.X",
+    "XX..X./..XX.X",
+    "X.XX./.X..X/.X...",
+    "X..../.X..X/.XXX.",
+    "X.XX./.X..X/...X.",
+    "X..../.XX../...XX/..X..",
+    "X..../.X.XX/..XX.",
+]
 
 
 def verdict_of(result: Run) -> str:

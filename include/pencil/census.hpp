@@ -66,7 +66,8 @@ struct CensusClass {
 /// Those of a class that have so many points. Its example is the simplest: the one that is easiest to judge by eye.
 struct SizeClass : CensusClass {
   int points = 0;
-  double legibility = 0;  ///< Of the example: 1 or more if it is as clear as dots(). 0 if it has too many points to say.
+  double legibility =
+      0;  ///< Of the example: 1 or more if it is as clear as dots(). 0 if it has too many points to say.
 };
 
 struct Census {

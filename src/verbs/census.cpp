@@ -62,7 +62,8 @@ class ProofFolder {
   void tell(Answer& answer) const {
     if (!first_) return;
     answer.json.add("proofs", *request_.text("proofs"));
-    answer.text += fmt::format("The proofs are numbered as the games are. To check one: pencil verify {}\n", first_->second);
+    answer.text +=
+        fmt::format("The proofs are numbered as the games are. To check one: pencil verify {}\n", first_->second);
   }
 
  private:

@@ -42,7 +42,15 @@ def test_each_example_is_legible_and_its_command_solves_it_again(pencil):
 
 
 def test_a_name_stands_for_the_same_points_on_every_machine(pencil):
-    assert pencil.json("show", "all:7", "--index", 100)["points"] == [[18,0],[23,24],[17,14],[14,13],[13,14],[12,12],[0,16]]
+    assert pencil.json("show", "all:7", "--index", 100)["points"] == [
+        [18, 0],
+        [23, 24],
+        [17, 14],
+        [14, 13],
+        [13, 14],
+        [12, 12],
+        [0, 16],
+    ]
     assert pencil.json("show", "all:7", "--inner", 4, "--index", 14) == pencil.json("show", "all:7", "--index", 100)
 
 
@@ -85,7 +93,9 @@ def test_only_lists_one_class_and_counts_all(pencil):
     assert len(pencil.json("census", "all:7", "--only", "tie", "--winner")["rows"]) == 54
     assert pencil.json("census", "all:5", "--only", "−7")["rows"] == []
     pencil.run("census", "all:7", "--only", "+3", "--csv", "three.csv")
-    assert [row["margin"] for row in csv.DictReader((pencil.folder / "three.csv").read_text().splitlines())] == ["3"] * 7
+    assert [row["margin"] for row in csv.DictReader((pencil.folder / "three.csv").read_text().splitlines())] == [
+        "3"
+    ] * 7
 
 
 def test_proofs_are_kept_without_a_file_open_for_each(pencil):
@@ -106,7 +116,9 @@ def test_the_table_compiles_alone_and_in_a_paper(pencil, args):
     pencil.run("census", *args, "--table", "table.tex")
     (pencil.folder / "paper.tex").write_text(r"\documentclass{article}\begin{document}\input{table} End\end{document}")
     for name in ("table", "paper"):
-        subprocess.run(["pdflatex", "-halt-on-error", name], cwd=pencil.folder, check=True, capture_output=True, input=b"")
+        subprocess.run(
+            ["pdflatex", "-halt-on-error", name], cwd=pencil.folder, check=True, capture_output=True, input=b""
+        )
         text = subprocess.check_output(["pdftotext", f"{name}.pdf", "-"], cwd=pencil.folder, text=True)
         assert "Inner points" in text and text.count("\f") == 1 and ("End" in text) == (name == "paper")
     if args == ["all:4..7"]:

@@ -142,10 +142,13 @@ class Extender {
 }  // namespace
 
 AbstractType Child::type(const AbstractType& parent) const {
-  return {parent.size() + 1,
-          [&](int a, int b, int c) { return (parent.orientation(fan[a - 1], fan[b - 1], fan[c - 1]) > 0) != mirrored; }};
+  return {parent.size() + 1, [&](int a, int b, int c) {
+            return (parent.orientation(fan[a - 1], fan[b - 1], fan[c - 1]) > 0) != mirrored;
+          }};
 }
 
-std::vector<Child> children_of(const AbstractType& parent, int most_inner) { return Extender(parent, most_inner).run(); }
+std::vector<Child> children_of(const AbstractType& parent, int most_inner) {
+  return Extender(parent, most_inner).run();
+}
 
 }  // namespace pencil::geometry

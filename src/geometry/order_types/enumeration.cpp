@@ -36,10 +36,11 @@ int most_enumerated_points(int most_inner) {
 void require_enumerable(int points, InnerRange inner) {
   if (points < 3) throw InputError(fmt::format("an order type has at least 3 points, not {}", points));
   if (points <= most_enumerated_points(inner.most)) return;
-  throw InputError(fmt::format("all:{} is past the limit of {} points, which is {} with --inner up to 3, {} with "
-                               "--inner up to 2, and {} with --inner up to 1",
-                               points, most_enumerated_points(4), most_enumerated_points(3), most_enumerated_points(2),
-                               most_enumerated_points(1)));
+  throw InputError(
+      fmt::format("all:{} is past the limit of {} points, which is {} with --inner up to 3, {} with "
+                  "--inner up to 2, and {} with --inner up to 1",
+                  points, most_enumerated_points(4), most_enumerated_points(3), most_enumerated_points(2),
+                  most_enumerated_points(1)));
 }
 
 Enumeration::Enumeration(int points, InnerRange inner, Budget& budget, unsigned threads)

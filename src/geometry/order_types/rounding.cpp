@@ -42,7 +42,8 @@ std::optional<GridPoints> rounded_to_grid(const AbstractType& type, Places place
   GridPoints points(places.size());
   for (std::int64_t width = 2; width <= widest; width += 1 + width / 32) {
     for (std::size_t point = 0; point < places.size(); ++point) {
-      for (const int axis : {0, 1}) points[point][axis] = std::llround(places[point][axis] * static_cast<double>(width));
+      for (const int axis : {0, 1})
+        points[point][axis] = std::llround(places[point][axis] * static_cast<double>(width));
     }
     if (has_type(points, type)) return points;
   }

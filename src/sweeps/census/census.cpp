@@ -113,7 +113,8 @@ Census census_at(const Venue& venue, const CensusPlan& plan) {
     }
     const ProofClaim asked = plan.winner_only ? ProofClaim::winner : ProofClaim::margin;
     const bool check = plan.verify && position.geometry().abstract_type() == nullptr;
-    auto made = std::make_unique<MarginJob>(std::move(position), asked, check ? std::optional(plan.style) : std::nullopt);
+    auto made =
+        std::make_unique<MarginJob>(std::move(position), asked, check ? std::optional(plan.style) : std::nullopt);
     if (check && plan.keep_proof) made->keep_proof = std::bind_front(plan.keep_proof, index_of(place));
     return made;
   };

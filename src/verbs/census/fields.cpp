@@ -34,7 +34,8 @@ Json sizes_json(const Findings& found, const std::vector<SizeClass>& classes) {
 
 }  // namespace
 
-Json census_row_json(const CensusSource& source, const CensusPlan& plan, const Position& position, const CensusRow& row) {
+Json census_row_json(const CensusSource& source, const CensusPlan& plan, const Position& position,
+                     const CensusRow& row) {
   const bool solved = sweeps::is_solved(row, plan.winner_only);
   Json object = Json::object({{"index", row.index + 1}, {"game", source.name(row.index)}});
   object.add("points", position.setup().points.size()).add("inner", row.inner);

@@ -35,7 +35,8 @@ struct Findings {
 std::string census_text(const Findings& found);
 Json census_json(const Findings& found);
 /// Its keys are the columns of --csv.
-Json census_row_json(const CensusSource& source, const CensusPlan& plan, const Position& position, const CensusRow& row);
+Json census_row_json(const CensusSource& source, const CensusPlan& plan, const Position& position,
+                     const CensusRow& row);
 
 /// With points down the side and inner points across.
 void write_latex_table(std::ostream& out, const std::vector<SizeClass>& classes);

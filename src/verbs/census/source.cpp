@@ -228,7 +228,8 @@ CensusSource every_type(const std::vector<int>& sizes, const Request& request) {
     for (; index >= list->size(); ++list) index -= list->size();
     return std::pair(list, index);
   };
-  const auto name = [find, changes = typed_options(request, {{"rules", Option::Kind::text}, {"tidy"}})](std::size_t at) {
+  const auto name = [find,
+                     changes = typed_options(request, {{"rules", Option::Kind::text}, {"tidy"}})](std::size_t at) {
     const auto [list, index] = find(at);
     const auto [inside, place] = list->place_of(index);
     return fmt::format("all:{} --inner {} --index {}{}", list->points(), inside, place + 1, changes);

@@ -40,7 +40,8 @@ TextRow class_cells(const CensusClass& one, const std::string& example) {
 }
 
 std::string sizes_text(const Findings& found, const std::vector<SizeClass>& classes) {
-  std::vector<TextRow> table{{"points", "inner points", found.plan.winner_only ? "winner" : "margin", "games", "example"}};
+  std::vector<TextRow> table{
+      {"points", "inner points", found.plan.winner_only ? "winner" : "margin", "games", "example"}};
   for (const SizeClass& one : classes) {
     TextRow& cells = table.emplace_back(class_cells(one, found.source.name(one.example)));
     cells.insert(cells.begin(), std::to_string(one.points));

@@ -119,7 +119,8 @@ Position triangle_game(const Request& request, io::GameSets sets) {
   const bool from_file = sets.count > 0;
   const std::string name = lower(trim(request.subject));
   if (!from_file && !request.game && name.starts_with("all")) return with_options(order_type_game(request), request);
-  if (inner && (from_file || !name.starts_with("random"))) throw InputError("--inner applies to random:N and all:N alone");
+  if (inner && (from_file || !name.starts_with("random")))
+    throw InputError("--inner applies to random:N and all:N alone");
   if (from_file) {
     const FileOptions options = file_options_of(request);
     return io::in_file(request.subject, [&] {

@@ -19,9 +19,10 @@ Setup order_type_game(const Request& request) {
   const auto points = to_integer(trim(std::string_view(request.subject).substr(request.subject.find(':') + 1)));
   const auto index = request.integer("index", 1, INT64_MAX);
   if (!points || !index || *points < 0 || *points > limits::points) {
-    throw InputError(fmt::format("{} stands for many games: pencil census solves them all, and one is named as in "
-                                 "all:8 --index 17",
-                                 quote(request.subject)));
+    throw InputError(
+        fmt::format("{} stands for many games: pencil census solves them all, and one is named as in "
+                    "all:8 --index 17",
+                    quote(request.subject)));
   }
   const auto size = static_cast<int>(*points);
   const std::optional<int> inner = request.integer("inner", 0, limits::points);

@@ -37,7 +37,9 @@ TEST(Enumeration, TheRealisedTypesAreDistinctAndOfThePublishedNumber) {
   }
 }
 
-TEST(Enumeration, NinePointsHaveThePublishedNumberOfAbstractTypes) { EXPECT_EQ(enumerated(9, {0, 9}, 2).size(), 158'830); }
+TEST(Enumeration, NinePointsHaveThePublishedNumberOfAbstractTypes) {
+  EXPECT_EQ(enumerated(9, {0, 9}, 2).size(), 158'830);
+}
 
 // They are the self-dual bracelets of two colours (OEIS A007147), less the one whose point is outside.
 TEST(Enumeration, OneInnerPointHasTheKnownCounts) {
