@@ -1,6 +1,6 @@
 """Times censuses, beside a process for each game; and with --cluster, Dask on one worker and on two.
 
-python3 bench/census.py [otypes08.b08]
+python3 bench/census.py
 PYTHONPATH=build/python /usr/bin/python3 bench/census.py --cluster
 """
 
@@ -14,7 +14,7 @@ from timing import report, run
 
 def time_census(*args: str, remark: str = "") -> None:
     result = run("census", *args)
-    work = " ".join(arg.rsplit("/", 1)[-1] if arg.startswith("/") else arg for arg in args)
+    work = " ".join("FILE" if arg.startswith("/") else arg for arg in args)
     report(work, result, f"{result.answer['solved'] / result.seconds:.0f} games a second {remark}")
 
 
@@ -41,14 +41,12 @@ def time_cluster(source: str, samples: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("order_types", nargs="?", help="a file of Aichholzer's order-type database")
     parser.add_argument("--cluster", action="store_true")
     arguments = parser.parse_args()
     if arguments.cluster:
         time_cluster("random:10", 200)
         return
-    if arguments.order_types:
-        time_census(arguments.order_types)
+    time_census("all:8")
     sample = ("random:8", "--samples", "200")
     time_census(*sample, "--threads", "1")
     time_one_by_one(*sample)

@@ -63,13 +63,13 @@ def position(
         moves: Played first: lines as in "1-3 3-5", or cells as in "0,0 1,0"
         rules: standard, or move-again: whoever scores draws again
         seed: For random points and random play (default 0)
-        inner: With random:N, exactly K points inside the hull
+        inner: With random:N or all:N, exactly K points inside the hull
         add_point: Add a point, or the centre with: --add-point centre
         points_only: Ignore a file's lines and moves
         merge_points: Make repeated points one
         round: Round coordinates to D decimals
         tidy: Move the points so that they are easy to read, and keep the game
-        index: Which set of a file of many, from 1
+        index: Which set of a file of many, or of all:N, from 1
         points: Points in each set of an order-type file whose name does not say
         columns: A table's columns of x, y and perhaps labels, by name or number
         separator: Between columns: comma, semicolon, tab, space or bar
@@ -255,13 +255,13 @@ def solve(
         moves: Played first: lines as in "1-3 3-5", or cells as in "0,0 1,0"
         rules: standard, or move-again: whoever scores draws again
         seed: For random points and random play (default 0)
-        inner: With random:N, exactly K points inside the hull
+        inner: With random:N or all:N, exactly K points inside the hull
         add_point: Add a point, or the centre with: --add-point centre
         points_only: Ignore a file's lines and moves
         merge_points: Make repeated points one
         round: Round coordinates to D decimals
         tidy: Move the points so that they are easy to read, and keep the game
-        index: Which set of a file of many, from 1
+        index: Which set of a file of many, or of all:N, from 1
         points: Points in each set of an order-type file whose name does not say
         columns: A table's columns of x, y and perhaps labels, by name or number
         separator: Between columns: comma, semicolon, tab, space or bar
@@ -322,13 +322,13 @@ def least(
         keep_cards: Write the cards found as a library, even if the game stays open
         rules: standard, or move-again: whoever scores draws again
         seed: For random points and random play (default 0)
-        inner: With random:N, exactly K points inside the hull
+        inner: With random:N or all:N, exactly K points inside the hull
         add_point: Add a point, or the centre with: --add-point centre
         points_only: Ignore a file's lines and moves
         merge_points: Make repeated points one
         round: Round coordinates to D decimals
         tidy: Move the points so that they are easy to read, and keep the game
-        index: Which set of a file of many, from 1
+        index: Which set of a file of many, or of all:N, from 1
         points: Points in each set of an order-type file whose name does not say
         columns: A table's columns of x, y and perhaps labels, by name or number
         separator: Between columns: comma, semicolon, tab, space or bar
@@ -399,13 +399,13 @@ class Solver:
             moves: Played first: lines as in "1-3 3-5", or cells as in "0,0 1,0"
             rules: standard, or move-again: whoever scores draws again
             seed: For random points and random play (default 0)
-            inner: With random:N, exactly K points inside the hull
+            inner: With random:N or all:N, exactly K points inside the hull
             add_point: Add a point, or the centre with: --add-point centre
             points_only: Ignore a file's lines and moves
             merge_points: Make repeated points one
             round: Round coordinates to D decimals
             tidy: Move the points so that they are easy to read, and keep the game
-            index: Which set of a file of many, from 1
+            index: Which set of a file of many, or of all:N, from 1
             points: Points in each set of an order-type file whose name does not say
             columns: A table's columns of x, y and perhaps labels, by name or number
             separator: Between columns: comma, semicolon, tab, space or bar
@@ -569,13 +569,13 @@ def explain(
         moves: Played first: lines as in "1-3 3-5", or cells as in "0,0 1,0"
         rules: standard, or move-again: whoever scores draws again
         seed: For random points and random play (default 0)
-        inner: With random:N, exactly K points inside the hull
+        inner: With random:N or all:N, exactly K points inside the hull
         add_point: Add a point, or the centre with: --add-point centre
         points_only: Ignore a file's lines and moves
         merge_points: Make repeated points one
         round: Round coordinates to D decimals
         tidy: Move the points so that they are easy to read, and keep the game
-        index: Which set of a file of many, from 1
+        index: Which set of a file of many, or of all:N, from 1
         points: Points in each set of an order-type file whose name does not say
         columns: A table's columns of x, y and perhaps labels, by name or number
         separator: Between columns: comma, semicolon, tab, space or bar
@@ -639,13 +639,13 @@ def puzzle(
         moves: Played first: lines as in "1-3 3-5", or cells as in "0,0 1,0"
         rules: standard, or move-again: whoever scores draws again
         seed: Picks the puzzles, and the points of dots:N or random:N (default 0)
-        inner: With random:N, exactly K points inside the hull
+        inner: With random:N or all:N, exactly K points inside the hull
         add_point: Add a point, or the centre with: --add-point centre
         points_only: Ignore a file's lines and moves
         merge_points: Make repeated points one
         round: Round coordinates to D decimals
         tidy: Move the points so that they are easy to read, and keep the game
-        index: Which set of a file of many, from 1
+        index: Which set of a file of many, or of all:N, from 1
         points: Points in each set of an order-type file whose name does not say
         columns: A table's columns of x, y and perhaps labels, by name or number
         separator: Between columns: comma, semicolon, tab, space or bar
@@ -698,13 +698,13 @@ def review(
         figure: Draw each mistake beside the better move (.svg, .png, .pdf or .tex)
         rules: standard, or move-again: whoever scores draws again
         seed: For random points and random play (default 0)
-        inner: With random:N, exactly K points inside the hull
+        inner: With random:N or all:N, exactly K points inside the hull
         add_point: Add a point, or the centre with: --add-point centre
         points_only: Ignore a file's lines and moves
         merge_points: Make repeated points one
         round: Round coordinates to D decimals
         tidy: Move the points so that they are easy to read, and keep the game
-        index: Which set of a file of many, from 1
+        index: Which set of a file of many, or of all:N, from 1
         points: Points in each set of an order-type file whose name does not say
         columns: A table's columns of x, y and perhaps labels, by name or number
         separator: Between columns: comma, semicolon, tab, space or bar
@@ -784,13 +784,13 @@ def odds(
         moves: Played first: lines as in "1-3 3-5", or cells as in "0,0 1,0"
         rules: standard, or move-again: whoever scores draws again
         seed: For random points and random play (default 0)
-        inner: With random:N, exactly K points inside the hull
+        inner: With random:N or all:N, exactly K points inside the hull
         add_point: Add a point, or the centre with: --add-point centre
         points_only: Ignore a file's lines and moves
         merge_points: Make repeated points one
         round: Round coordinates to D decimals
         tidy: Move the points so that they are easy to read, and keep the game
-        index: Which set of a file of many, from 1
+        index: Which set of a file of many, or of all:N, from 1
         points: Points in each set of an order-type file whose name does not say
         columns: A table's columns of x, y and perhaps labels, by name or number
         separator: Between columns: comma, semicolon, tab, space or bar
@@ -842,13 +842,13 @@ def tree(
         moves: Played first: lines as in "1-3 3-5", or cells as in "0,0 1,0"
         rules: standard, or move-again: whoever scores draws again
         seed: For random points and random play (default 0)
-        inner: With random:N, exactly K points inside the hull
+        inner: With random:N or all:N, exactly K points inside the hull
         add_point: Add a point, or the centre with: --add-point centre
         points_only: Ignore a file's lines and moves
         merge_points: Make repeated points one
         round: Round coordinates to D decimals
         tidy: Move the points so that they are easy to read, and keep the game
-        index: Which set of a file of many, from 1
+        index: Which set of a file of many, or of all:N, from 1
         points: Points in each set of an order-type file whose name does not say
         columns: A table's columns of x, y and perhaps labels, by name or number
         separator: Between columns: comma, semicolon, tab, space or bar
@@ -901,13 +901,13 @@ def solitaire(
         moves: Played first: lines as in "1-3 3-5", or cells as in "0,0 1,0"
         rules: standard, or move-again: whoever scores draws again
         seed: For random points and random play (default 0)
-        inner: With random:N, exactly K points inside the hull
+        inner: With random:N or all:N, exactly K points inside the hull
         add_point: Add a point, or the centre with: --add-point centre
         points_only: Ignore a file's lines and moves
         merge_points: Make repeated points one
         round: Round coordinates to D decimals
         tidy: Move the points so that they are easy to read, and keep the game
-        index: Which set of a file of many, from 1
+        index: Which set of a file of many, or of all:N, from 1
         points: Points in each set of an order-type file whose name does not say
         columns: A table's columns of x, y and perhaps labels, by name or number
         separator: Between columns: comma, semicolon, tab, space or bar
@@ -1096,13 +1096,13 @@ def draw(
         moves: Played first: lines as in "1-3 3-5", or cells as in "0,0 1,0"
         rules: standard, or move-again: whoever scores draws again
         seed: For random points and random play (default 0)
-        inner: With random:N, exactly K points inside the hull
+        inner: With random:N or all:N, exactly K points inside the hull
         add_point: Add a point, or the centre with: --add-point centre
         points_only: Ignore a file's lines and moves
         merge_points: Make repeated points one
         round: Round coordinates to D decimals
         tidy: Move the points so that they are easy to read, and keep the game
-        index: Which set of a file of many, from 1
+        index: Which set of a file of many, or of all:N, from 1
         points: Points in each set of an order-type file whose name does not say
         columns: A table's columns of x, y and perhaps labels, by name or number
         separator: Between columns: comma, semicolon, tab, space or bar
@@ -1134,9 +1134,11 @@ def census(
     progress: Progress = None,
     winner: bool = False,
     verify: bool = False,
+    proofs: FileName | None = None,
     plain: bool = False,
     summaries: bool = False,
     list: bool = False,
+    only: int | str | None = None,
     csv: FileName | None = None,
     table: FileName | None = None,
     figure: FileName | None = None,
@@ -1146,7 +1148,7 @@ def census(
     moves: Items | None = None,
     rules: str | None = None,
     seed: int | None = None,
-    inner: int | None = None,
+    inner: int | str | None = None,
     add_point: Items | None = None,
     points_only: bool = False,
     merge_points: bool = False,
@@ -1165,16 +1167,18 @@ def census(
 ) -> Census:
     """Solves many triangle games, and counts them by inner points and margin.
 
-    The source is a name such as "convex:3..25" or "random:9", a file, or any games in a list or an array.
+    The source is a name such as "all:8", "convex:3..25" or "random:9", a file, or any games in a list or an array.
     rows=False leaves out the row of each game, which matters when there are millions.
     With a Dask client, its workers solve the games, and this process keeps the store.
 
     Options:
         winner: Find only who wins a triangle game, which reaches far larger boards
         verify: Write and check a proof of each game
+        proofs: Do as --verify, and keep the proofs
         plain: Rest a proof on the rules alone (default: if it takes under about 10 MiB)
         summaries: Rest a proof on the manual's lemmas too, which makes a long one short
         list: List every game with its margin
+        only: List just the games with this margin, or winner: first, second or tie
         csv: Write a CSV row for each game
         table: Write the table of classes, as CSV or LaTeX
         figure: Draw a chart of the classes, or of a range's margins (.svg, .png, .pdf or .tex)
@@ -1184,13 +1188,13 @@ def census(
         moves: Played first: lines as in "1-3 3-5", or cells as in "0,0 1,0"
         rules: standard, or move-again: whoever scores draws again
         seed: For random points and random play (default 0)
-        inner: With random:N, exactly K points inside the hull
+        inner: Only the sets with K points inside the hull, or a range such as 1..2
         add_point: Add a point, or the centre with: --add-point centre
         points_only: Ignore a file's lines and moves
         merge_points: Make repeated points one
         round: Round coordinates to D decimals
         tidy: Move the points so that they are easy to read, and keep the game
-        index: Which set of a file of many, from 1
+        index: Which set of a file of many, or of all:N, from 1
         points: Points in each set of an order-type file whose name does not say
         columns: A table's columns of x, y and perhaps labels, by name or number
         separator: Between columns: comma, semicolon, tab, space or bar
