@@ -49,26 +49,24 @@ std::function<bool(const CensusRow&)> only_of(const Request& request) {
 class ProofFolder {
  public:
   ProofFolder(const Request& request, Shard shard) : request_(request) {
-    request.output("proofs", name(shard.index - 1));  // so that a bad place is refused at once
+    request.output("proofs", proof_file(shard.index - 1));  // so that a bad place is refused at once
   }
 
   void add(std::size_t index, std::istream& proof) {
     const std::lock_guard lock(mutex_);
-    request_.output("proofs", name(index)) << proof.rdbuf();
-    const std::string place = request_.streams->keep({.option = "proofs", .member = name(index)}, true);
+    request_.output("proofs", proof_file(index)) << proof.rdbuf();
+    const std::string place = request_.streams->keep({.option = "proofs", .member = proof_file(index)}, true);
     if (!first_ || index < first_->first) first_ = {index, place};
   }
 
   void tell(Answer& answer) const {
     if (!first_) return;
     answer.json.add("proofs", *request_.text("proofs"));
-    answer.text +=
-        fmt::format("The proofs are numbered as the games are. To check one: pencil verify {}\n", first_->second);
+    answer.text += fmt::format("The proofs are kept, and --list says which is whose. To check one: pencil verify {}\n",
+                               first_->second);
   }
 
  private:
-  static std::string name(std::size_t index) { return fmt::format("game-{}.jsonl", index + 1); }
-
   const Request& request_;
   std::mutex mutex_;
   std::optional<std::pair<std::size_t, std::string>> first_;
@@ -106,10 +104,14 @@ draw::Scene census_chart(const Findings& found, const std::string& title) {
   return draw::classes_figure(heading, found.census.by_size, examples);
 }
 
-void add_table(Answer& answer, const Request& request, const Census& census) {
+const char* value_column(const CensusPlan& plan) { return plan.winner_only ? "winner" : "margin"; }
+
+void add_table(Answer& answer, const Request& request, const Findings& found) {
   std::ostream& out = request.output("table");
   if (lower(*request.text("table")).ends_with(".tex")) {
-    write_latex_table(out, census.by_size);
+    write_latex_table(out, found.census.by_size);
+  } else if (found.census.classes.empty()) {
+    out << fmt::format("inner,{},count,example,position\n", value_column(found.plan));
   } else {
     const std::vector<Json>& classes = answer.json.find("classes")->items();
     for (const Json& row : classes) write_csv_row(out, row, &row == classes.data());
@@ -125,9 +127,11 @@ Answer take_census(const Request& request) {
                   .style = proof_style_of(request, request.has("proofs") ? "proofs" : "verify"),
                   .winner_only = request.has("winner"),
                   .only = only_of(request)};
+  const CensusSource source = open_census_source(request);
+  if (source.count == 0 && request.has("inner") && !request.stop.stop_requested())
+    request.note("no set of this source has so many inner points");
   std::optional<ProofFolder> proofs;
   if (request.has("proofs")) plan.keep_proof = std::bind_front(&ProofFolder::add, &proofs.emplace(request, plan.shard));
-  const CensusSource source = open_census_source(request);
   plan.count = source.count;
   plan.game = source.game;
   plan.related = source.is_range;
@@ -149,8 +153,13 @@ Answer take_census(const Request& request) {
   if (std::ranges::any_of(found.census.unfinished, is_rejected)) answer.status = Status::rejected;
   add_sweep_notes(answer, request, found.census.reused);
   if (proofs) proofs->tell(answer);
+  if (request.has("csv") && csv_rows == 0) {
+    request.output("csv") << fmt::format(
+        "index,game,points,inner,{},low,high,best_move,verified,stopped_by,seconds,position\n",
+        value_column(found.plan));
+  }
   if (request.has("csv")) answer.outputs.push_back({"csv", "csv", count_of(csv_rows, "row") + " written to {0}.\n"});
-  if (request.has("table")) add_table(answer, request, found.census);
+  if (request.has("table")) add_table(answer, request, found);
   const std::string title = source.title + (request.has("shard") ? " --shard " + *request.text("shard") : "");
   answer.figure = [title, kept = std::move(found)] { return census_chart(kept, title); };
   return answer;

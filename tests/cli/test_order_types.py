@@ -83,6 +83,28 @@ def test_inner_keeps_those_sets_of_any_source(pencil):
     assert pencil.json("census", "convex:4..6", "--inner", 1)["games"] == 0
 
 
+def test_a_size_with_no_room_is_passed_over(pencil):
+    assert by_size(pencil.json("census", "random:4..6", "--inner", 2)) == expected([5, 6], [2])
+    assert "no set of this source" in pencil.run("census", "all:4", "--inner", 2).stderr
+
+
+def test_a_table_without_rows_has_its_header(pencil):
+    for inner in (1, 2):
+        pencil.run("census", "all:4", "--inner", inner, "--csv", f"g{inner}.csv", "--table", f"t{inner}.csv")
+    for kind in "gt":
+        full, empty = ((pencil.folder / f"{kind}{inner}.csv").read_text().splitlines() for inner in (1, 2))
+        assert empty == full[:1]
+
+
+def test_a_listed_game_names_its_proof(pencil):
+    assert (
+        "all:6 --inner 2 --index 5   0  game-9.jsonl"
+        in pencil.run("census", "all:6", "--only", 0, "--proofs", "p").stdout
+    )
+    assert pencil.json("verify", "p/game-9.jsonl")["claim"]["margin"] == 0
+    assert by_size(pencil.json("census", "all:6", "--inner", 2, "--index", 5)) == [(6, 2, 0, 1)]
+
+
 def test_a_sample_ends_once_it_has_every_type(pencil):
     assert by_size(pencil.json("census", "random:9", "--inner", 1, "--seed", 1)) == [(9, 1, -2, 11)]
 

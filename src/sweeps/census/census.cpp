@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "geometry/general_position.hpp"
 #include "geometry/legibility.hpp"
 #include "io/position_json.hpp"
 #include "pencil/error.hpp"

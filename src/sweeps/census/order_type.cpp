@@ -43,28 +43,6 @@ int inner_points(const geometry::PointSet& points) {
   return std::max(0, points.size() - static_cast<int>(hull_of(points).size()));
 }
 
-bool in_general_position(const geometry::PointSet& points) {
-  if (points.size() < 3) return true;
-  // Three points of the hull are in a row only if three neighbours are, so a large hull costs little.
-  const std::vector<int> hull = hull_of(points);
-  std::vector<bool> on_hull(points.size());
-  for (std::size_t at = 0; at < hull.size(); ++at) {
-    if (points.orientation(hull[at], hull[(at + 1) % hull.size()], hull[(at + 2) % hull.size()]) == 0) return false;
-    on_hull[hull[at]] = true;
-  }
-  std::vector<int> others = hull;
-  for (int inner = 0; inner < points.size(); ++inner) {
-    if (on_hull[inner]) continue;
-    for (std::size_t j = 0; j < others.size(); ++j) {
-      for (std::size_t k = 0; k < j; ++k) {
-        if (points.orientation(inner, others[j], others[k]) == 0) return false;
-      }
-    }
-    others.push_back(inner);
-  }
-  return true;
-}
-
 std::string order_type(const geometry::PointSet& points) {
   std::string least;
   for (const int corner : hull_of(points)) {

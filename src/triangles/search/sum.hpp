@@ -146,14 +146,6 @@ struct Sum {
     loose_switches ^= term.summary.switches;
   }
 
-  /// The other terms, once the player to move has played in this one.
-  Sum moving_in(const Profile& face, Term term) const {
-    Sum rest = *this;
-    rest.add(face, term, -1);
-    rest.last = !last;
-    return rest;
-  }
-
   /// With the loose faces replaced by their switches. The value then lies within slack() of that sum's.
   Sum relaxed() const {
     return {.whole = whole,

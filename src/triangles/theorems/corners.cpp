@@ -6,40 +6,11 @@
 #include <iterator>
 #include <vector>
 
-#include "geometry/hull.hpp"
+#include "geometry/general_position.hpp"
 #include "triangles/theorems/scoring_lines.hpp"
 
 namespace pencil::triangles {
 namespace {
-
-/// Whether no three of the chosen points, which are sorted, are in a row. The corners of their hull are in order of
-/// angle round any inner point, so only the inner points need sorting.
-bool no_three_in_a_row(const geometry::PointSet& points, const std::vector<int>& chosen, Allowance& allowance) {
-  const std::vector<int> hull = geometry::hull_of(points, chosen);
-  for (std::size_t place = 0; place < hull.size(); ++place) {
-    const int next = hull[(place + 1) % hull.size()];
-    if (points.orientation(hull[place], next, hull[(place + 2) % hull.size()]) == 0) return false;
-  }
-  std::vector<int> around = hull, inner;
-  std::ranges::sort(around);
-  std::ranges::set_difference(chosen, around, std::back_inserter(inner));
-  for (const int eye : inner) {
-    allowance.tick(4 * chosen.size() + inner.size() * std::bit_width(inner.size()));
-    const auto on_right = [&](int point) { return points.rank(point) > points.rank(eye); };
-    const auto by_slope = [&](int one, int other) {
-      return points.orientation(eye, one, other) == (on_right(one) == on_right(other) ? 1 : -1);
-    };
-    around = hull;
-    std::ranges::rotate(around, std::ranges::find_if(around, on_right));
-    std::ranges::inplace_merge(around, std::ranges::partition_point(around, on_right), by_slope);
-    std::ranges::remove_copy(inner, std::back_inserter(around), eye);
-    const auto first_inner = around.begin() + std::ssize(hull);
-    std::sort(first_inner, around.end(), by_slope);
-    std::ranges::inplace_merge(around, first_inner, by_slope);
-    if (std::ranges::adjacent_find(around, std::not_fn(by_slope)) != around.end()) return false;
-  }
-  return true;
-}
 
 /// A reflex corner or a lone point, and what it has seen of its legal lines. A corner has two rays, each the extension
 /// of one side, and its need is the smaller of theirs.
@@ -132,7 +103,8 @@ std::optional<CornerBound> bound_by_corners(const Drawing& drawing, int wanted, 
   const bool enclosed_hole = std::ranges::any_of(drawing.regions(), encloses_hole);
   if ((reflexes.empty() && !enclosed_hole) || least_gain(drawing, reflexes) < wanted) return {};
   for (const CountedRegion& region : drawing.regions()) {
-    if (is_billed(region) && !no_three_in_a_row(drawing.position().geometry(), region.points(), allowance)) return {};
+    const auto tick = [&](std::size_t steps) { allowance.tick(steps); };
+    if (is_billed(region) && !in_general_position(drawing.position().geometry(), region.points(), tick)) return {};
   }
   look_from(reflexes, drawing, allowance);
 

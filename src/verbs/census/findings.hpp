@@ -32,6 +32,9 @@ struct Findings {
   }
 };
 
+/// The name in the folder of --proofs.
+inline std::string proof_file(std::size_t index) { return "game-" + std::to_string(index + 1) + ".jsonl"; }
+
 std::string census_text(const Findings& found);
 Json census_json(const Findings& found);
 /// Its keys are the columns of --csv.

@@ -51,34 +51,36 @@ std::string typed_options(const Request& request, const Options& options) {
   return text;
 }
 
-/// The numbers of "3..25" or "8".
-std::vector<int> sizes_in(std::string_view text, const std::string& source, std::int64_t most = longest_range) {
+/// The ends of "3..25" or "8", if they are whole numbers and not negative.
+std::optional<std::pair<std::int64_t, std::int64_t>> range_in(std::string_view text) {
   const std::size_t dots = text.find("..");
   const auto from = to_integer(trim(text.substr(0, dots)));
   const auto to = dots == std::string_view::npos ? from : to_integer(trim(text.substr(dots + 2)));
-  if (!from || !to || *from < 0 || *to < 0) {
+  if (!from || !to || *from < 0 || *to < 0) return {};
+  return std::pair(*from, *to);
+}
+
+std::vector<int> sizes_in(std::string_view text, const std::string& source, std::int64_t most = longest_range) {
+  const auto range = range_in(text);
+  if (!range)
     throw InputError(fmt::format("{} needs a size or a range, as in convex:3..20 or grid:2..5x2", quote(source)));
-  }
-  if (*from > *to) throw InputError(fmt::format("{} is an empty range: put the smaller size first", quote(source)));
-  if (*to > most) {
-    throw InputError(fmt::format("{} is past a census's limit of size {}", quote(source), most));
-  }
+  const auto [from, to] = *range;
+  if (from > to) throw InputError(fmt::format("{} is an empty range: put the smaller size first", quote(source)));
+  if (to > most) throw InputError(fmt::format("{} is past a census's limit of size {}", quote(source), most));
   std::vector<int> sizes;
-  for (auto size = *from; size <= *to; ++size) sizes.push_back(static_cast<int>(size));
+  for (auto size = from; size <= to; ++size) sizes.push_back(static_cast<int>(size));
   return sizes;
 }
 
 std::optional<geometry::InnerRange> inner_range_of(const Request& request) {
   const auto text = request.text("inner");
   if (!text) return {};
-  const std::size_t dots = text->find("..");
-  const auto least = to_integer(trim(text->substr(0, dots)));
-  const auto most = dots == std::string::npos ? least : to_integer(trim(text->substr(dots + 2)));
-  if (!least || !most || *least < 0 || *least > *most || *most > limits::points) {
+  const auto range = range_in(*text);
+  if (!range || range->first > range->second || range->second > limits::points) {
     throw InputError(fmt::format("--inner takes a number from 0 to {}, or a rising range such as 1..2, not {}",
                                  limits::points, quote(*text)));
   }
-  return geometry::InnerRange{static_cast<int>(*least), static_cast<int>(*most)};
+  return geometry::InnerRange{static_cast<int>(range->first), static_cast<int>(range->second)};
 }
 
 PlainGames named_games(std::size_t count, const std::function<std::string(std::size_t)>& name) {
@@ -110,11 +112,11 @@ struct SampleSize {
   std::optional<int> inner;
 };
 
-/// A range of inner points leaves out what a size has no room for, but one number is taken as it is.
+/// What a size has no room for is left out, unless nothing else is asked for.
 std::vector<SampleSize> sample_sizes(const std::vector<int>& sizes, std::optional<geometry::InnerRange> inner) {
   std::vector<SampleSize> all;
   for (const int points : sizes) {
-    if (!inner || inner->least == inner->most) {
+    if (!inner || (inner->least == inner->most && sizes.size() == 1)) {
       all.push_back({points, inner ? std::optional(inner->least) : std::nullopt});
       continue;
     }
@@ -214,6 +216,9 @@ CensusSource file_source(const Request& request) {
 
 /// Of all:N. The sizes follow one another.
 CensusSource every_type(const std::vector<int>& sizes, const Request& request) {
+  Options others = file_options();
+  std::erase_if(others, [](const Option& option) { return option.name == "index"; });
+  request.refuse(others, "games that are not read from a file");
   request.refuse({{"seed"}, {"moves"}, {"add-point"}, {"round"}}, "all:N, whose games are order types");
   const geometry::InnerRange inner = inner_range_of(request).value_or(geometry::InnerRange{0, sizes.back()});
   Budget budget({{}, request.stop, request.progress});
@@ -223,7 +228,11 @@ CensusSource every_type(const std::vector<int>& sizes, const Request& request) {
   std::size_t count = 0;
   for (const int points : sizes) count += lists->emplace_back(points, inner, budget, threads).size();
 
-  const auto find = [lists](std::size_t index) {
+  const auto picked = request.integer("index", 1, std::max<std::int64_t>(count, 1));
+  if (picked) count = std::min<std::size_t>(count, 1);
+
+  const auto find = [lists, first = picked.value_or(1) - 1](std::size_t index) {
+    index += first;
     auto list = lists->begin();
     for (; index >= list->size(); ++list) index -= list->size();
     return std::pair(list, index);
@@ -282,8 +291,8 @@ CensusSource open_census_source(const Request& request) {
   const std::string kind(!names_game(request) ? "" : trim(std::string_view(name).substr(0, name.find(':'))));
   if (kind == "animal") throw InputError(not_for_animals);
   if (kind != "random" && kind != "dots") request.refuse({{"samples"}}, "a source other than random:N and dots:N");
-  if (names_game(request)) request.refuse(file_options(), "games that are not read from a file");
   if (kind == "all") return every_type(sizes_in(sizes, request.subject), request);
+  if (names_game(request)) request.refuse(file_options(), "games that are not read from a file");
 
   const auto inner = inner_range_of(request);
   const auto sample = [&](std::optional<geometry::InnerRange> drawn_with) {

@@ -28,10 +28,12 @@ std::string rows_text(const CensusSource& source, const CensusPlan& plan, const 
                       std::size_t most = 20) {
   std::vector<TextRow> table;
   for (std::size_t at = 0; at < std::min(most, rows.size()); ++at) {
-    table.push_back({source.name(rows[at].index), row_text(rows[at], plan.winner_only)});
+    const CensusRow& row = rows[at];
+    const std::string proof = plan.keep_proof && row.verified ? proof_file(row.index) : "";
+    table.push_back({source.name(row.index), row_text(row, plan.winner_only), proof});
   }
-  if (rows.size() <= most) return table_text(table, "ll");
-  return table_text(table, "ll") + fmt::format("  and {} more (--json lists them all)\n", rows.size() - most);
+  if (rows.size() <= most) return table_text(table, "lll");
+  return table_text(table, "lll") + fmt::format("  and {} more (--json lists them all)\n", rows.size() - most);
 }
 
 TextRow class_cells(const CensusClass& one, const std::string& example) {

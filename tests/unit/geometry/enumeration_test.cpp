@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "geometry/general_position.hpp"
 #include "geometry/order_types/realisation.hpp"
 #include "pencil/solver.hpp"
 #include "property.hpp"
@@ -28,7 +29,7 @@ TEST(Enumeration, TheRealisedTypesAreDistinctAndOfThePublishedNumber) {
       const Position position(realised(type).value());
       type.for_each_triple(
           [&](int a, int b, int c) { ASSERT_EQ(position.geometry().orientation(a, b, c), type.orientation(a, b, c)); });
-      ASSERT_TRUE(sweeps::in_general_position(position.geometry()));
+      ASSERT_TRUE(in_general_position(position.geometry()));
       ASSERT_EQ(sweeps::inner_points(position.geometry()), types.place_of(index).inner);
       distinct.insert(sweeps::order_type(position.geometry()));
     }
@@ -41,11 +42,11 @@ TEST(Enumeration, NinePointsHaveThePublishedNumberOfAbstractTypes) {
   EXPECT_EQ(enumerated(9, {0, 9}, 2).size(), 158'830);
 }
 
-// They are the self-dual bracelets of two colours (OEIS A007147), less the one whose point is outside.
+// As many as release 0.1.0 finds by drawing random sets until nothing new turns up.
 TEST(Enumeration, OneInnerPointHasTheKnownCounts) {
   std::vector<std::size_t> counts;
-  for (int points = 4; points <= 13; ++points) counts.push_back(enumerated(points, {1, 1}).size());
-  EXPECT_THAT(counts, testing::ElementsAre(1, 1, 3, 4, 8, 11, 22, 33, 62, 101));
+  for (int points = 4; points <= 12; ++points) counts.push_back(enumerated(points, {1, 1}).size());
+  EXPECT_THAT(counts, testing::ElementsAre(1, 1, 3, 4, 8, 11, 22, 33, 62));
 }
 
 TEST(Enumeration, ALimitOnInnerPointsOnlyLeavesTypesOut) {

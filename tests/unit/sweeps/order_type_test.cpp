@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "geometry/general_position.hpp"
 #include "pencil/position.hpp"
 
 namespace pencil::sweeps {

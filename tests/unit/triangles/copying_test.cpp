@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "geometry/general_position.hpp"
 #include "pencil/solver.hpp"
 #include "property.hpp"
-#include "sweeps/census/order_type.hpp"
 #include "triangles/model.hpp"
 
 // The theorem on symmetric sets in docs/results.md, step by step.
@@ -29,7 +29,7 @@ SymmetricSet symmetric_set(Random& random, int pairs) {
       set.setup.points.emplace_back(-x, set.mirror ? y : -y);
     }
     const auto repeats = [&](const Point& point) { return std::ranges::count(set.setup.points, point) > 1; };
-    if (std::ranges::none_of(set.setup.points, repeats) && sweeps::in_general_position(Position(set.setup).geometry()))
+    if (std::ranges::none_of(set.setup.points, repeats) && in_general_position(Position(set.setup).geometry()))
       return set;
   }
 }
@@ -56,6 +56,11 @@ TEST(SymmetricSets, TheSolverFindsNoLossAfterTheFirstLine) {
     position.play({0, 1});
     EXPECT_GE(Solver({1, 16 << 20}).solve(position).margin.low, 0);
   });
+}
+
+TEST(SymmetricSets, AHalfTurnMayGiveNoMoreThanATie) {
+  const pencil::Setup setup{{{6, 6}, {-6, -6}, {2, -6}, {-2, 6}, {4, 3}, {-4, -3}, {2, -5}, {-2, 5}}};
+  EXPECT_EQ(Solver({1, 16 << 20}).solve(Position(setup)).margin, (Bounds{0, 0}));
 }
 
 }  // namespace
