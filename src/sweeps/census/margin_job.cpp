@@ -10,6 +10,7 @@
 #include "pencil/verify.hpp"
 #include "platform/files.hpp"
 #include "sweeps/census/order_type.hpp"
+#include "triangles/search/engine.hpp"
 
 namespace pencil::sweeps {
 namespace {
@@ -28,6 +29,14 @@ std::string margin_task(ProofClaim asked, std::optional<ProofStyle> check) {
 Solver& solver_in(Workspace& workspace) {
   if (!workspace.kept.has_value()) workspace.kept = std::make_shared<Solver>(workspace.resources);
   return *std::any_cast<std::shared_ptr<Solver>>(workspace.kept);
+}
+
+/// Millions of small games would fill all the memory with what no later one needs, and a large table is the slower.
+void drop_stale_solver(Workspace& workspace, std::uint64_t last_nodes) {
+  constexpr std::uint64_t always_kept = 64 << 20, most_bytes_a_node = 4096;
+  if (!workspace.kept.has_value()) return;
+  const std::size_t used = solver_in(workspace).engine().memory().used();
+  if (used > always_kept && used / most_bytes_a_node > last_nodes) workspace.kept.reset();
 }
 
 /// Of a record of Grade::thorough. Releases up to 0.2.0 did not list them, and had only these two.
@@ -108,6 +117,7 @@ void MarginJob::solve(Workspace& workspace, const Control& control) {
   if (value()) grade_ = Grade::decided;
   if (check_ && solution.halt == Halt::none) check_proof(workspace, budget);
   if (grade_ >= wanted_) row_.halt = Halt::none;
+  drop_stale_solver(workspace, solution.nodes);
   row_.seconds = budget.seconds();
 }
 
