@@ -114,7 +114,7 @@ def test_a_proof_does_not_carry_over_to_another_game(pencil, name, change, words
         (lambda p: p.update(periods="0,0 0,0"), "empty"),
         (lambda p: p.update(periods="2,1 1,1"), "normal form"),
         (lambda p: p.update(periods="16777216,0 0,16777216"), "limit"),
-        (lambda p: p.update(periods="18446744073709551618,0 1,1"), "misspelt"),
+        (lambda p: p.update(periods="18446744073709551618,0 1,1"), "out of range"),
         # With these periods the one pair gives each cell a partner on both sides.
         (lambda p: p.update(periods="1,0 0,1", paving=["0,0 1,0", "0,0 0,1"]), "more partners"),
     ],

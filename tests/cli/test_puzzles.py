@@ -79,7 +79,7 @@ def test_a_request_that_cannot_be_met_gives_what_was_found(pencil):
         ("puzzle animal:L4 --board 11x11", "limit of 100 cells"),
         ("puzzle dots:31", "limit of 30 points"),
         ("show dots:101", "limit of 100"),
-        ("show dots:9 --inner 2", "random:N alone"),
+        ("show dots:9 --inner 2", "random:N and all:N alone"),
         ("show random:101 --tidy", "limit of 100 points"),
         ("show animal:L3 --tidy", "--tidy"),
     ],

@@ -22,11 +22,11 @@ def test_every_claim_holds_and_the_report_stands_alone(pencil):
     claims = answer["claims"]
     assert answer["all_hold"]
     assert all(claim["holds"] for claim in claims)
-    assert len({claim["source"] for claim in claims}) == 3
+    assert len({claim["source"] for claim in claims}) == 4
     assert {"59/105", "4/165", "4–2", "14"} <= {claim["computed"] for claim in claims}
 
     page = Page((pencil.folder / answer["report"]).read_text())
-    assert len(page.all("tr")) == len(claims) + 3
+    assert len(page.all("tr")) == len(claims) + 4
     assert len(page.all("svg")) == len(page.all("figure")) > 10
     assert not page.all("script")
     links = [attributes[key] for _, attributes in page.tags for key in ("href", "src") if key in attributes]

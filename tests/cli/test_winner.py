@@ -93,7 +93,7 @@ def test_a_census_counts_winners_in_every_output(pencil):
     assert (answer["verified"], answer["verified_plain"], answer["lemmas"]) == (16, 16, [])
     rows = csv.DictReader((pencil.folder / "r.csv").read_text().splitlines())
     assert [row["winner"] for row in rows] == [winner_of(margin) for margin in margins]
-    assert "& tie &" in (pencil.folder / "t.tex").read_text()
+    assert r"& tie $\times\ 1$ &" in (pencil.folder / "t.tex").read_text()
     assert ">Tie<" in (pencil.folder / "f.svg").read_text()
 
 
