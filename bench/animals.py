@@ -55,7 +55,7 @@ def classify(proof: Path, *args: str) -> None:
 
 def race(baseline: str) -> None:
     """Each program has all the cores."""
-    works = {
+    works: dict[str, list[tuple[str, ...]]] = {
         "classify wild --cells 5": [("classify", "wild", "--cells", "5")] * 5,
         f"{len(HEXOMINO_WINNERS)} winners of six cells": [("solve", f"animal:{rows}") for rows in HEXOMINO_WINNERS],
     }

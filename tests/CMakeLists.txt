@@ -22,6 +22,11 @@ if(PENCIL_SANITIZE STREQUAL thread)
   endforeach()
 else()
   file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cli/test_*.py)
+  if(PENCIL_SANITIZE)
+    # These are about the release or the manual, or run long searches through code that the other tests cover.
+    list(FILTER scripts EXCLUDE REGEX "test_(layout|manual|bench|reproduce|puzzles)\\.py")
+    set(only TEST_FILTER -AnimalTechniques.TheTableHasARow*)
+  endif()
 endif()
 
 add_executable(pencil_tests ${sources})

@@ -33,8 +33,6 @@ def test_the_manual_lists_each_layer_with_what_it_uses(pencil):
     ],
 )
 def test_cmake_refuses_an_include_from_outside_a_layer(pencil, layer, header):
-    if pencil.sanitized:
-        pytest.skip("it runs no code of ours")
     shutil.copy(pencil.root / "CMakeLists.txt", pencil.folder)
     for folder in "cmake", "src", "web":
         shutil.copytree(pencil.root / folder, pencil.folder / folder)
@@ -63,8 +61,6 @@ def test_the_library_exports_the_public_names_alone(pencil):
 
 
 def test_assertions_are_on_here_and_off_in_the_release_build(pencil):
-    if pencil.sanitized:
-        pytest.skip("the release build is made for the plain tests")
     library = "src/triangles/libpencil_triangles.a"
     assert "__assert_fail" in symbols(Path(pencil.program).parent / library)
     assert "__assert_fail" not in symbols(pencil.root / "build" / library)
