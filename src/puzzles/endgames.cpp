@@ -9,7 +9,7 @@
 namespace pencil::puzzles {
 namespace {
 
-constexpr std::int8_t unsolved = INT8_MIN;
+constexpr int unsolved = INT8_MIN;
 
 }  // namespace
 

@@ -50,7 +50,7 @@ Options solve_options() {
 /// The result, and what the best move is known to do, for a margin that is not exact.
 std::string bounded_headline(const Position& position, const Solution& solution) {
   const Bounds margin = solution.margin;
-  const std::string result = result_text(margin);
+  std::string result = result_text(margin);
   if (!solution.best_move) return result;
   const std::string move = triangles::PointNames(position.setup())(*solution.best_move);
   const int sure = explain::sure_lead(margin, position.to_move());

@@ -31,6 +31,7 @@ class PavingCover {
                              [](const Team& team) { return cells_of(*team.entry->solution.paving); });
     constexpr int offers_a_round = 6;
     std::vector<const Team*> bare;
+    bare.reserve(teams_.size());
     for (const Team& team : teams_) bare.push_back(&team);
     std::vector<Cover> covers;
     while (!bare.empty() && !budget_.spend()) {

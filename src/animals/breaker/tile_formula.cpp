@@ -102,6 +102,7 @@ std::vector<int> TileFormula::count(const std::vector<int>& literals, int most) 
 TileFormula::Choice TileFormula::choice() {
   std::vector<char> chosen(solver_.variables() + 1);
   std::vector<std::pair<int, int>> order;
+  order.reserve(between_.size());
   for (const auto& [pair, variable] : between_) order.emplace_back(0, variable);
   for (const auto& [edge, variable] : edges_) order.emplace_back(std::popcount(edge), variable);
   std::erase_if(order, [&](const auto& entry) { return solver_.val(entry.second) < 0; });

@@ -143,7 +143,7 @@ ThreatSearch::Win ThreatSearch::defend(int marks, const Turn& turn, Effort& effo
       answered = threats.find_hitting_set(marks, reply);
     }
     if (!answered) break;
-    const Win win = attack_after(reply, marks, {made.size(), turn.later - 1, false, turn.promise}, raised(effort));
+    Win win = attack_after(reply, marks, {made.size(), turn.later - 1, false, turn.promise}, raised(effort));
     if (!win) return {};
     ++effort.beaten;
     [[maybe_unused]] const bool fits = threats.add(*win);

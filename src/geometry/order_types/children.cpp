@@ -55,8 +55,8 @@ class Extender {
       const Points next_hull = hull_before(point, hull) | Points{1} << placed;
       const int hidden = std::popcount(corners & ~next_hull);
       if (old_ - std::popcount(old_corners_) + hidden > most_inner_ || !may_come_next(placed, point, later)) continue;
-      fan_[placed] = static_cast<std::int8_t>(point);
-      place_[point] = static_cast<std::int8_t>(placed);
+      fan_[placed] = static_cast<std::uint8_t>(point);
+      place_[point] = static_cast<std::uint8_t>(placed);
       extend(placed + 1, later, next_hull, corners | (old_corners_ >> point & 1) << placed);
     }
   }
@@ -110,7 +110,7 @@ class Extender {
     for (int point = 0; point <= old_; ++point) {
       if (point == corner) continue;
       const int later = on_left(corner, point);
-      both[0].fan[old_ - 1 - later] = both[1].fan[later] = static_cast<std::int8_t>(point);
+      both[0].fan[old_ - 1 - later] = both[1].fan[later] = static_cast<std::uint8_t>(point);
     }
     return both;
   }

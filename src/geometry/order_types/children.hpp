@@ -10,7 +10,7 @@ namespace pencil::geometry {
 struct Child {
   int inner = 0;  ///< Points inside the hull.
   /// The parent's numbers of the points from 1 on.
-  std::array<std::int8_t, AbstractType::most_points> fan{};
+  std::array<std::uint8_t, AbstractType::most_points> fan{};
   bool mirrored = false;
 
   AbstractType type(const AbstractType& parent) const;

@@ -15,7 +15,7 @@ std::size_t proof_bytes(const animals::Solution& solution);
 /// Decides an animal game. Its record keeps the cards, paving or defences, so that a proof can be written from it.
 class VerdictJob final : public Job {
  public:
-  VerdictJob(animals::Game game, animals::Goal goal) : game_(std::move(game)), goal_(goal) {}
+  VerdictJob(animals::Game game, animals::Goal goal) : game_(std::move(game)), goal_(std::move(goal)) {}
   /// The job with this task() and key(), if that is a task of its kind.
   static std::unique_ptr<Job> from(const std::string& task, const std::string& key);
 
