@@ -10,7 +10,7 @@ from pathlib import Path
 from timing import run
 
 PAGE = Path(__file__).resolve().parents[1] / "docs/performance.md"
-ROW = re.compile(r"^(\| [^|]+ \| `(?!bench/)([^`]+)` \|)[^|]*\|[^|]*\|$", re.MULTILINE)
+ROW = re.compile(r"^(\| [^|]+ \| `([a-z]+(?: [^`]+)?)` \|)[^|]*\|[^|]*\|$", re.MULTILINE)
 RUNS = 3
 
 
