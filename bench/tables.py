@@ -26,7 +26,7 @@ def measured(row: re.Match[str]) -> str:
     runs = [run(*row[2].split()) for _ in range(RUNS)]
     if any(each.status != 0 for each in runs):
         raise SystemExit(f"{row[2]} did not finish")
-    seconds = statistics.median(each.seconds for each in runs)
+    seconds = max(statistics.median(each.seconds for each in runs), 0.01)  # or it would print as 0.00
     line = f"{row[1]} {seconds:.{2 if seconds < 1 else 1}f} s | {max(each.mebibytes for each in runs):.0f} MiB |"
     print(line, flush=True)
     return line
