@@ -40,7 +40,8 @@ void Sweep::run(const Stage& stage) {
     const auto workers = static_cast<unsigned>(std::clamp<std::size_t>(all_.memory / least_worker_memory, 1, most));
     ledger_.attempt.memory = all_.memory / workers;
     ledger_.attempt.threads = all_.threads;
-    const std::size_t searching = std::min(all_.memory, (room_ - kept_) / 8 * 7);  // the rest is for their results
+    const std::size_t eighths = stage.keeps_proofs ? 4 : 7;  // the rest is for their results
+    const std::size_t searching = std::min(all_.memory, (room_ - kept_) / 8 * eighths);
     room_ -= searching;
     run_here(workers, {all_.threads / workers, std::max<std::size_t>(searching / workers, 1)});
     room_ += searching;

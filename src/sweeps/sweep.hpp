@@ -31,7 +31,8 @@ struct Stage {
   /// Is given each job with its result, in order and one at a time. An interrupt leaves gaps.
   std::function<void(std::size_t, Job&)> take;
   std::string noun = "games";
-  bool related = false;  ///< As in CensusPlan.
+  bool related = false;       ///< As in CensusPlan.
+  bool keeps_proofs = false;  ///< Its results stay in memory with their proofs, which may be as large as the searches.
 };
 
 /// A job that is out to be solved.

@@ -201,7 +201,7 @@ class Classifier {
       take_note(entry);
       if (plan_.report) plan_.report(result_);
     };
-    sweep_.run({open.size(), job, take, noun});
+    sweep_.run({.count = open.size(), .job = job, .take = take, .noun = noun, .keeps_proofs = !plan_.verdicts_only});
     for (Classified* not_begun : open) {
       if (not_begun != nullptr) not_begun->solution.halt = sweep_.halt();
     }
