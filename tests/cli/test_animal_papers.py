@@ -58,6 +58,7 @@ def test_a_library_is_checked(pencil, game, change, words):
     [
         (["animal:sieben", "--bias", "1,2"], "free → win"),
         (["animal:T4"], "Other replies → "),
+        (["animal:O4", "--bias", "2,3"], "The parts lie far apart"),
         (["animal:O4", "--bias", "1,2", "--handicap", 1], "A pair of the patch"),
         (["animal:T4", "--bias", "1,2", "--handicap", 1, "--moves", "0,0 1,2"], "Table of"),
         (["animal:T4", "--board", "4x4"], "Breaker holds the board"),
@@ -84,6 +85,12 @@ def test_the_catalogue_has_every_game_and_shares_pavings(pencil):
     assert len(re.findall(r"(Animal|Team) [\d+]+ wins in", page)) == sum(game["verdict"] == "winner" for game in games)
     pavings = {line for line in (pencil.folder / "p.jsonl").read_text().splitlines() if line.startswith('{"paving"')}
     assert len(pavings) == page.count("Stops ") < sum(game["reason"] == "paving" for game in games)
+
+
+def test_a_catalogue_leaves_out_the_strategies_that_no_page_could_hold(pencil):
+    pencil.run("classify", "wild", "--cells", 5, "--catalogue", "c.html", "--time-limit", "none")
+    page = (pencil.folder / "c.html").read_text()
+    assert 0 < page.count("too many cases to print") < page.count("Situation 1 ")
 
 
 def test_the_catalogue_prints_and_compiles(pencil):

@@ -38,6 +38,8 @@ Scene defence_figure(const animals::Game& game, const std::vector<animals::Defen
 std::vector<Scene> situation_panels(const animals::Game& game, const std::vector<animals::Card>& cards);
 /// A sentence, if those are only one longest line of play.
 std::optional<std::string> situations_left_out(const std::vector<animals::Card>& cards);
+/// A sentence, if the panels would leave out any situation or case.
+std::optional<std::string> too_long_to_print(const animals::Game& game, const std::vector<animals::Card>& cards);
 /// How to read them, a sentence to a line.
 std::vector<std::string> situation_key(const animals::Game& game);
 /// Maker's cards as situations, from the start down to the win. Of a long strategy, one longest line of play.

@@ -19,13 +19,13 @@ constexpr int most_situations = 60;
 struct CaseSplit {
   std::map<Cell, std::string> labels;
   std::vector<std::string> lines;
+  bool whole = true;  ///< False if they are too many to show.
 };
 
-/// A … Z, a … z, then A2 and so on.
-std::string class_name(std::size_t index) {
-  constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-  const std::size_t round = index / letters.size();
-  return letters[index % letters.size()] + (round > 0 ? std::to_string(round + 1) : "");
+constexpr std::string_view class_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
+CaseSplit too_many_cases(std::size_t cases) {
+  return {.lines = {fmt::format("{} cases, too many to show", cases)}, .whole = false};
 }
 
 /// Each card's situation, from 1. A card that finishes the animal needs none, unless it is all there is.
@@ -65,13 +65,14 @@ CaseSplit split_by_letter(Cells open, const std::vector<Cells>& zones, const std
     for (std::size_t i = 0; i < zones.size(); ++i) {
       if (set_holds(zones[i], cell)) holders.push_back(i);
     }
-    const auto [name, fresh] = names.try_emplace(holders, class_name(names.size()));
+    if (names.size() == class_letters.size() && !names.contains(holders)) return too_many_cases(zones.size());
+    const auto [name, fresh] = names.try_emplace(holders, class_letters.substr(names.size(), 1));
     split.labels[cell] = name->second;
     for (const std::size_t i : fresh ? holders : std::vector<std::size_t>()) needs[i].push_back(name->second);
   }
   std::map<int, std::vector<std::string>, std::greater<>> ways;
-  for (std::size_t i = 0; i < zones.size(); ++i) ways[goals[i]].push_back(join(needs[i], names.size() > 52 ? "·" : ""));
-  constexpr std::size_t width = 26;
+  for (std::size_t i = 0; i < zones.size(); ++i) ways[goals[i]].push_back(join(needs[i], ""));
+  constexpr std::size_t width = 26, most_lines = 50;
   for (auto& [next, list] : ways) {
     std::ranges::sort(list);
     split.lines.emplace_back();
@@ -82,36 +83,72 @@ CaseSplit split_by_letter(Cells open, const std::vector<Cells>& zones, const std
     }
     split.lines.back() += next == 0 ? "win" : std::to_string(next);
   }
-  return split;
+  return split.lines.size() <= most_lines ? split : too_many_cases(zones.size());
 }
 
-Scene situation(const Game& game, const std::vector<Card>& cards, const std::vector<int>& numbers, int index,
-                int replies) {
-  const Card& card = cards[index];
+int last_replies(const Game& game) { return marks_to_come(game, state_of(game)).breaker; }
+
+/// The cells of the zone that are still empty after the card's move.
+Cells open_cells(const Card& card) {
   const Cells held = animals::as_set(animals::joined(card.owned, card.move));
   Cells open = card.zone;
   std::erase_if(open, [&](const Cell& cell) { return set_holds(held, cell); });
+  return open;
+}
+
+CaseSplit case_split(const Game& game, const std::vector<Card>& cards, const std::vector<int>& numbers, int index) {
   std::vector<Cells> zones;
   std::vector<int> goals;
-  for (const auto& [child, motion] : card.children) {
+  for (const auto& [child, motion] : cards[index].children) {
     zones.push_back(animals::as_set(apply(game.lattice, motion, cards[child].zone)));
     goals.push_back(numbers[child]);
   }
-  const CaseSplit split = zones.empty()  ? CaseSplit()
-                          : replies == 1 ? split_by_cell(open, zones, goals)
-                                         : split_by_letter(open, zones, goals);
+  if (zones.empty()) return {};
+  const int replies = index + 1 == std::ssize(cards) ? last_replies(game) : game.bias.breaker;
+  const Cells open = open_cells(cards[index]);
+  return replies == 1 ? split_by_cell(open, zones, goals) : split_by_letter(open, zones, goals);
+}
 
-  Sheet sheet = Sheet::around(game.lattice, animals::joined(held, open), 13);
-  if (dimensions(game.lattice) > 2) sheet.grid();
-  for (const Cell& cell : open) sheet.cell(cell, palette::paper, Pen{palette::ink, 0.5});
-  for (const Cell& cell : card.owned) sheet.cell(cell, palette::first, Pen{palette::ink, 0.5});
-  for (const Cell& cell : card.move) {
-    sheet.cell(cell, palette::first_tint, Pen{palette::ink, 0.5});
-    sheet.scene.add(Disc{sheet.centre(cell), 0.6 * sheet.radius(), Pen{palette::first, 1.4}});
+/// Where each cell is drawn: a wide empty band shrinks to a narrow one, by an even number so that triangles keep their
+/// way up.
+std::map<Cell, Cell> closed_up(const Cells& cells) {
+  constexpr int widest_gap = 8, narrow_gap = 3;
+  std::map<Cell, Cell> drawn;
+  for (const Cell& cell : cells) drawn[cell] = cell;
+  for (int axis = 0; axis < Cell::axes && !cells.empty(); ++axis) {
+    std::map<int, int> shifts;
+    for (const Cell& cell : cells) shifts[cell[axis]];
+    int shift = 0, last = shifts.begin()->first;
+    for (auto& [place, own] : shifts) {
+      if (place - last > widest_gap) shift += (place - last - narrow_gap) / 2 * 2;
+      own = shift;
+      last = place;
+    }
+    for (auto& [cell, place] : drawn) place[axis] -= shifts[cell[axis]];
   }
-  for (const auto& [cell, label] : split.labels) sheet.write(cell, label, palette::ink);
+  return drawn;
+}
+
+Scene situation(const Game& game, const std::vector<Card>& cards, const std::vector<int>& numbers, int index) {
+  const Card& card = cards[index];
+  const Cells open = open_cells(card), all = animals::joined(animals::joined(card.owned, card.move), open);
+  const CaseSplit split = case_split(game, cards, numbers, index);
+  const std::map<Cell, Cell> drawn = closed_up(all);
+  Cells places = all;
+  for (Cell& place : places) place = drawn.at(place);
+
+  Sheet sheet = Sheet::around(game.lattice, places, 13);
+  if (dimensions(game.lattice) > 2) sheet.grid();
+  for (const Cell& cell : open) sheet.cell(drawn.at(cell), palette::paper, Pen{palette::ink, 0.5});
+  for (const Cell& cell : card.owned) sheet.cell(drawn.at(cell), palette::first, Pen{palette::ink, 0.5});
+  for (const Cell& cell : card.move) {
+    sheet.cell(drawn.at(cell), palette::first_tint, Pen{palette::ink, 0.5});
+    sheet.scene.add(Disc{sheet.centre(drawn.at(cell)), 0.6 * sheet.radius(), Pen{palette::first, 1.4}});
+  }
+  for (const auto& [cell, label] : split.labels) sheet.write(drawn.at(cell), label, palette::ink);
   std::vector<std::string> lines = split.lines;
   if (card.children.empty()) lines = {card.move.empty() ? "Maker has won" : "She wins"};
+  if (places != all) lines.emplace_back("The parts lie far apart");
   const std::string heading = fmt::format("Situation {} ({})", numbers[index], count_of(card.turns, "turn"));
   std::vector<Scene> parts{caption(heading, 8, true), sheet.scene};
   for (const std::string& line : lines) parts.push_back(caption(line, 7.5));
@@ -130,18 +167,23 @@ std::vector<int> shown_cards(const std::vector<Card>& cards, const std::vector<i
   return shown;
 }
 
-int last_replies(const Game& game) { return marks_to_come(game, state_of(game)).breaker; }
-
 }  // namespace
 
 std::vector<Scene> situation_panels(const Game& game, const std::vector<Card>& cards) {
   const std::vector<int> numbers = situation_numbers(cards);
   std::vector<Scene> panels;
-  for (const int index : shown_cards(cards, numbers)) {
-    const int replies = index + 1 == std::ssize(cards) ? last_replies(game) : game.bias.breaker;
-    panels.push_back(situation(game, cards, numbers, index, replies));
-  }
+  for (const int index : shown_cards(cards, numbers)) panels.push_back(situation(game, cards, numbers, index));
   return panels;
+}
+
+std::optional<std::string> too_long_to_print(const Game& game, const std::vector<Card>& cards) {
+  const std::vector<int> numbers = situation_numbers(cards);
+  bool whole = numbers.back() <= most_situations;
+  for (int index = 0; whole && index < std::ssize(cards); ++index)
+    whole = case_split(game, cards, numbers, index).whole;
+  if (whole) return {};
+  return fmt::format("The strategy has {} situations, with too many cases to print. The proof file has them all.",
+                     numbers.back());
 }
 
 std::optional<std::string> situations_left_out(const std::vector<Card>& cards) {

@@ -215,11 +215,14 @@ class Catalogue {
         document_.add(draw::Paragraph{"She starts in the situation with the highest number. " +
                                       join(draw::situation_key(game), " ")});
       }
-      std::vector<draw::Scene> panels = draw::situation_panels(game, cards);
       const std::string heading = fmt::format("{} {} wins in {}", entry->animals.size() == 1 ? "Animal" : "Team",
                                               name_of(*entry), count_of(entry->solution.turns, "turn"));
       document_.add(draw::Heading{heading, 2});
-      if (const auto left_out = draw::situations_left_out(cards)) document_.add(draw::Paragraph{*left_out});
+      if (const auto too_long = draw::too_long_to_print(game, cards)) {
+        document_.add(draw::Paragraph{*too_long});
+        continue;
+      }
+      std::vector<draw::Scene> panels = draw::situation_panels(game, cards);
       panels.insert(panels.begin(), draw::captioned(draw::team_figure(game.lattice, game.animals, 7), {"Goal"}, 8));
       document_.add(draw::in_lines(panels, 0.72));
     }
