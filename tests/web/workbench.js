@@ -47,7 +47,7 @@ export async function visitPage(browser, address, hash, act, device = desktop) {
   const faults = [];
   const isOwn = (url) => url.includes(address) || /^(blob|data):/.test(url);
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on("pageerror", (error) => faults.push(error.stack || error.message));
   page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
   try {
     await page.goto(address + hash);

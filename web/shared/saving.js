@@ -15,12 +15,14 @@ import { h } from "./dom.js";
  */
 
 /** @param {string} href Of an HTML page or an SVG figure. */
-function print(href) {
+async function print(href) {
   const frame = document.createElement("iframe");
   frame.className = "printed";
   frame.ariaHidden = "true";
   frame.tabIndex = -1;
-  frame.src = href;
+  // On a page opened from a file, Chromium gives a blob's frame an origin of its own, from which we could not print.
+  if (href.startsWith("blob:")) frame.srcdoc = await (await fetch(href)).text();
+  else frame.src = href;
   frame.onload = () => frame.contentWindow?.print();
   document.querySelector(".printed")?.remove();
   document.body.append(frame);
