@@ -19,7 +19,7 @@ def client(tmp_path_factory):
 
 
 def test_a_worker_killed_midway_changes_nothing(client, tmp_path):
-    store, sweep = tmp_path / "s.db", {"source": "random:8", "samples": 200}
+    store, sweep = tmp_path / "s.db", {"source": "all:8"}  # long enough to report its progress on the way
     victim = next(iter(client.run(os.getpid).values()))
     done_at_kill = []
 
@@ -29,9 +29,9 @@ def test_a_worker_killed_midway_changes_nothing(client, tmp_path):
             done_at_kill.append(int(stage.split()[0]))
 
     spread = pg.census(**sweep, client=client, store=store, progress=kill_once)
-    assert 0 < done_at_kill[0] < 200
+    assert 0 < done_at_kill[0] < 3315
     assert spread == pg.census(**sweep)
-    assert pg.census(**sweep, store=store).reused == 200
+    assert pg.census(**sweep, store=store).reused == 3315
     client.wait_for_workers(2)
     assert victim not in client.run(os.getpid).values()
 

@@ -21,7 +21,7 @@ Enumeration enumerated(int points, InnerRange inner, unsigned threads = 1) {
 }
 
 TEST(Enumeration, TheRealisedTypesAreDistinctAndOfThePublishedNumber) {
-  for (const auto [points, published] : {std::pair(3, 1), {4, 2}, {5, 3}, {6, 16}, {7, 135}, {8, 3315}}) {
+  for (const auto& [points, published] : {std::pair(3, 1), {4, 2}, {5, 3}, {6, 16}, {7, 135}, {8, 3315}}) {
     const Enumeration types = enumerated(points, {0, points});
     std::set<std::string> distinct;  // by the sampler's own canonical form, from the coordinates
     for (std::size_t index = 0; index < types.size(); ++index) {
@@ -78,7 +78,8 @@ TEST(AbstractType, IsSolvedAsItsPointsAre) {
     setup.rules = random.below(2) == 0 ? Rules::standard : Rules::move_again;
     const Bounds margin = shared.solve(Position(type, setup.rules)).margin;
     EXPECT_EQ(margin, Solver({1, 16 << 20}).solve(Position(setup)).margin);
-    if (type.size() == 6) EXPECT_EQ(margin.low, model::TriangleGame(setup).margin());
+    if (type.size() > 6) return;
+    EXPECT_EQ(margin.low, model::TriangleGame(setup).margin());
   });
 }
 
