@@ -29,13 +29,15 @@ set_target_properties(pencil PROPERTIES UNITY_BUILD ${PENCIL_UNITY} UNITY_BUILD_
 # cpp-httplib brings OpenSSL and brotli, which would double the time that every command takes to start.
 # So only `serve` loads it, from the places that server/http.cpp lists.
 pkg_check_modules(HTTPLIB IMPORTED_TARGET cpp-httplib)  # Debian's is compiled, and its makers' is one header
-if(NOT HTTPLIB_FOUND)
+if(HTTPLIB_FOUND)
+  set(httplib PkgConfig::HTTPLIB)
+else()
   find_package(httplib REQUIRED)
+  set(httplib httplib::httplib)
 endif()
 add_library(pencil_http MODULE server/module/listen.cpp)
 target_include_directories(pencil_http PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(pencil_http PRIVATE $<IF:$<BOOL:${HTTPLIB_FOUND}>,PkgConfig::HTTPLIB,httplib::httplib>
-  Threads::Threads)
+target_link_libraries(pencil_http PRIVATE ${httplib} Threads::Threads)
 target_compile_options(pencil_http PRIVATE -O0)
 set_target_properties(pencil_http PROPERTIES
   PREFIX "" OUTPUT_NAME pencil-http LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
