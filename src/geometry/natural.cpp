@@ -1,6 +1,7 @@
 #include "geometry/natural.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cassert>

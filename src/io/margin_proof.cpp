@@ -1,6 +1,7 @@
 #include "io/margin_proof.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <ostream>
