@@ -48,7 +48,7 @@ test("a classification that runs out of time says so, and goes on", { skip: !onS
 );
 
 test("an animal that runs out of memory says so, and with more is a winner", { skip: !onServer || slow.skip }, () =>
-  workbench.visit("#animals?shape=X..X/XXX./...X", async (user) => {
+  workbench.visit("#animals?shape=XXX.X/...X./...X.", async (user) => {
     user.page.setDefaultTimeout(120_000);
     await user.sees("The search ran out of memory.");
     await user.sees("Undecided");
