@@ -83,9 +83,9 @@ test("the menus lead to an animal puzzle, whose wrong mark gets Breaker's reply"
     const { page } = user;
     const [puzzle] = setOf("--kind animal --difficulty 1 --seed 9");
     await page.getByLabel("Kind").selectOption("animal");
-    await user.type("Seed", "many");
+    await user.retype("Seed", "many");
     await user.sees(/seed.*many/i);
-    await user.type("Seed", "9");
+    await user.retype("Seed", "9");
     await user.sees("Build this shape within 2 turns");
     await page.locator(".stage .mark").first().waitFor();
     await mark(

@@ -54,12 +54,12 @@ test("a typed point has two numbers, and undoing Clear brings the points back in
     await user.told("is not a point");
     await user.type("Add a point by its coordinates", "(101.5, 102.5)");
     await user.sees("4 points");
-    const before = await user.point(4);
+    const before = await user.way(1, 4);
     await user.press("Clear");
     await user.sees("0 points");
     await user.press("Undo");
     await user.sees("4 points");
-    assert.deepEqual(await user.point(4), before);
+    assert.deepEqual(await user.way(1, 4), before);
   }));
 
 test("a mistyped name leaves the game alone, and the computer's opening is not the user's to undo", () =>
@@ -147,13 +147,15 @@ test("a puzzle is failed by touch on a phone, and then revealed", () =>
     async (user) => {
       const { page } = user;
       await user.sees("3 lines, 4 triangles");
-      for (const point of [7, 8, 6, 8]) await page.touchscreen.tap(...(await user.point(point)));
+      // Playwright's taps do not reach a page in Firefox.
+      const tap = (x, y) => (inChromium ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+      for (const point of [7, 8, 6, 8]) await tap(...(await user.point(point)));
       await user[inChromium ? "swipe" : "drag"](await user.point(5), await user.point(6));
       await user.told("Only 1 triangle");
       await user.press("Reveal");
       await user.told("Solved: 4 triangles with 3 lines.");
       for (const name of ["Triangles", "Animals", "Classify", "Solitaire"]) {
-        await page.getByRole("link", { name, exact: true }).tap();
+        await page.getByRole("link", { name, exact: true })[inChromium ? "tap" : "click"]();
         await page.locator(`.view.${name.toLowerCase()} h1`).waitFor();
         await user.fitsScreen();
       }

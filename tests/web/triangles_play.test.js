@@ -71,14 +71,14 @@ test("a newcomer starts from dots, and can have new ones, zoom, and see a point'
     await user.sees("Level 2: takes what it can");
     await user.choose("Opponent", "A friend");
     assert.equal(user.field("game"), "dots:10");
-    const before = await user.point(1);
+    const before = await user.way(1, 2);
     await user.press("New points");
     await user.count("Points", "More");
     await user.sees("11 points");
     assert.notEqual(user.field("seed"), "1");
     await user.keys("Control+z", "Control+z");
     await user.fieldIs("seed", "1");
-    assert.deepEqual(await user.point(1), before);
+    assert.deepEqual(await user.way(1, 2), before);
 
     // 2-8 walls point 3 off from the other seven.
     await user.type("Type a move", "2 8");
@@ -98,7 +98,7 @@ test("a newcomer starts from dots, and can have new ones, zoom, and see a point'
     await user.draw("4-5");
     await user.told("Second drew 4-5");
     await user.keys("0");
-    assert.deepEqual(await user.point(1), before);
+    assert.deepEqual(await user.way(1, 2), before);
   }));
 
 test("the list of moves scrolls to the current one", () => {

@@ -46,6 +46,18 @@ export class User {
     return this.page.getByRole("button", { name, exact: true }).click();
   }
 
+  /** From one point to another on the screen, which scrolling does not change. */
+  async way(from, to) {
+    const [start, end] = [await this.point(from), await this.point(to)];
+    return end.map((place, axis) => Math.round(place - start[axis]));
+  }
+
+  /** Key by key, since Firefox reports no change of a field that was filled. */
+  async retype(label, text) {
+    await this.page.getByLabel(label).selectText();
+    await this.page.keyboard.type(`${text}\n`);
+  }
+
   async type(label, text) {
     await this.page.getByLabel(label).fill(text);
     await this.page.keyboard.press("Enter");
