@@ -54,7 +54,7 @@ export class User {
 
   /** Key by key, since Firefox reports no change of a field that was filled. */
   async retype(label, text) {
-    await this.page.getByLabel(label).selectText();
+    await this.page.getByLabel(label).click({ clickCount: 3 });
     await this.page.keyboard.type(`${text}\n`);
   }
 
