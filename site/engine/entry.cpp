@@ -12,7 +12,7 @@ using emscripten::val;
 
 constexpr std::size_t piece_size = 1 << 22;
 
-/// The file that came with a call. It is read a piece at a time, since a proof may be larger than the memory.
+/// The file that came with a call. It is read a piece at a time, since a proof may be larger than the engine's memory.
 class SentFile : private std::streambuf, public std::istream {
  public:
   explicit SentFile(val host) : std::istream(this), host_(std::move(host)) {}

@@ -5,10 +5,12 @@ import { engineCode, highsCode } from "./parts.js";
 
 /** @import * as Served from "../../web/shared/engine.js" */
 
-/** @type {typeof Served.engine} */
-export const engine = { inPage: true, mostFileBytes: 16e6, mostProofBytes: 2 ** 30, lacks: ["pdf"] };
-
 const onPhone = matchMedia("(pointer: coarse)").matches;
+const mostProofBytes = (onPhone ? 256 : 1024) * 2 ** 20;
+
+/** @type {typeof Served.engine} */
+export const engine = { inPage: true, mostFileBytes: 16e6, mostProofBytes, lacks: ["pdf"] };
+
 const searchMemory = (onPhone ? 128 : 512) * 2 ** 20;
 // Calls that search nothing have a worker to themselves, so that the board never waits for a search.
 const quick = new Lane(1);
@@ -16,8 +18,9 @@ const searches = new Lane(4);
 
 /** @type {typeof Served.run} */
 export async function run(verb, body, { signal, onUpdate } = {}) {
-  const write = body.write ?? {};
-  const call = { verb, body: { ...body, write: askedOfEngine(write) }, memory: 0, code: await engineCode() };
+  const { file, write = {} } = body;
+  const request = JSON.stringify({ ...body, write: askedOfEngine(write), file: file && { name: file.name, text: "" } });
+  const call = { verb, request, writes: Object.keys(write).length > 0, memory: 0, code: await engineCode() };
   /** @type {Served.Job} */
   let job = { id: "", state: "queued", answer: null, notes: [] };
   /** @param {import("../worker/main.js").Report} report */
@@ -27,11 +30,11 @@ export async function run(verb, body, { signal, onUpdate } = {}) {
   };
 
   // Only the engine knows which calls search. It declines them when it is given no memory.
-  let ending = await quick.run(call, signal, onReport);
+  let ending = await quick.run({ ...call, file: await file?.blob.arrayBuffer() }, signal, onReport);
   if (!ending.text) {
     onUpdate?.(job);
     const [memory, highs] = [(body.alone ? 3 : 1) * searchMemory, await highsCode()];
-    ending = await searches.run({ ...call, memory, highs }, signal, onReport);
+    ending = await searches.run({ ...call, file: await file?.blob.arrayBuffer(), memory, highs }, signal, onReport);
   }
   const { status, error, answer } = JSON.parse(ending.text);
   if (error) throw new Error(error, { cause: status });

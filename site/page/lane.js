@@ -98,6 +98,6 @@ function exchange(worker, call, signal, onReport) {
       if (data.ending) resolve(data.ending);
       if (data.report && !signal?.aborted) onReport(data.report);
     };
-    worker.postMessage(call);
+    worker.postMessage(call, call.file ? [call.file] : []);
   });
 }

@@ -6,7 +6,9 @@ import { helpers, instantiating, loadGraphviz, loadHighs } from "./helpers.js";
 /**
  * @typedef {object} Call
  * @property {string} verb
- * @property {import("../../web/shared/engine.js").Body} body
+ * @property {string} request Its body as JSON text, with the file's name alone.
+ * @property {ArrayBuffer} [file] Not a blob, since WebKit lets no worker read one on a page from file://.
+ * @property {boolean} writes Whether it asks for files.
  * @property {number} memory In bytes. With none, a call that searches is declined.
  * @property {WebAssembly.Module} code
  * @property {WebAssembly.Module} [highs] If the call may need it.
@@ -33,10 +35,10 @@ let engine;
  * @param {Call} call
  * @returns {Promise<Ending>}
  */
-async function answer({ verb, body: { file, ...rest }, memory, code, highs }) {
+async function answer({ verb, request, file, writes, memory, code, highs }) {
   engine ??= await createEngine({ helpers, locateFile: String, ...instantiating(code) });
   if (highs) await loadHighs(highs);
-  if (memory > 0 && Object.keys(rest.write ?? {}).length > 0) await loadGraphviz();
+  if (memory > 0 && writes) await loadGraphviz();
 
   /** @type {string[]} */
   const notes = [];
@@ -49,13 +51,11 @@ async function answer({ verb, body: { file, ...rest }, memory, code, highs }) {
     publish: (json) => postMessage({ report: { notes, answer: json } }),
     /** @type {(note: string) => void} */
     note: (note) => void notes.push(note),
-    /** @type {(start: number, end: number) => ArrayBuffer} */
-    // @ts-expect-error Only workers have FileReaderSync, and the types are those of a page.
-    read: (start, end) => new FileReaderSync().readAsArrayBuffer(file?.blob.slice(start, end)),
+    /** @type {(start: number, end: number) => ArrayBuffer | undefined} */
+    read: (start, end) => file?.slice(start, end),
     /** @type {(name: string, bytes: Int8Array<ArrayBuffer>) => void} */
     write: (name, bytes) => void files.set(name, [...(files.get(name) ?? []), new Blob([bytes.slice()])]),
   };
-  const request = JSON.stringify({ ...rest, file: file && { name: file.name, text: "" } });
   return { text: engine.ask(verb, request, Boolean(file), memory, host), notes, files };
 }
 
