@@ -13,9 +13,9 @@ std::uint64_t bench_threats(const Game& game, const Context& context) {
   const State state = state_of(game);
   ThreatSearch search(game, state, context);
   float effort = 8;
-  std::vector<Card> cards;
-  for (; cards.empty(); effort *= 2) cards = search.attempt(ThreatSearch::most_turns, effort);
-  shrunk(game, state, cards, context);
+  ThreatSearch::Win win;
+  for (; !win; effort *= 2) win = search.attempt(ThreatSearch::most_turns, effort);
+  shrunk(game, state, search.cards_of(win), context);
   return search.meter().nodes();
 }
 

@@ -44,23 +44,23 @@ void GameSearch::step(Solution& solution) {
 bool GameSearch::seek_threats(Solution& solution) {
   budget_.set_stage("looking for Maker's strategy");
   const float effort = effort_;
-  std::vector<Card> cards;
   try {
-    cards = threats_->attempt(ThreatSearch::most_turns, effort);
+    win_ = threats_->attempt(ThreatSearch::most_turns, effort);
   } catch (const Stopped&) {
     if (!threats_->findings().over) throw;
-    cards = std::move(helpers_win_);
+    win_ = helpers_win_;
   }
-  if (cards.empty()) {
+  if (!win_) {
     raise_effort(effort);
     return false;
   }
-  adopt(solution, std::move(cards));
+  solution.verdict = Verdict::winner;
+  solution.turns = win_->card->turns;
   return true;
 }
 
 /// Unless the other thread has done so already.
-void GameSearch::raise_effort(float failed) { effort_.compare_exchange_strong(failed, 2 * failed); }
+void GameSearch::raise_effort(float failed) { effort_.compare_exchange_strong(failed, 3 * failed); }
 
 bool GameSearch::wants_help() const {
   constexpr std::uint64_t nodes_alone = 50'000;
@@ -78,9 +78,9 @@ void GameSearch::help() {
   helper_->meter().allow(nodes_at_a_time);
   const float effort = effort_;
   try {
-    std::vector<Card> cards = helper_->attempt(ThreatSearch::most_turns, effort);
-    if (cards.empty()) return raise_effort(effort);
-    helpers_win_ = std::move(cards);
+    const ThreatSearch::Win win = helper_->attempt(ThreatSearch::most_turns, effort);
+    if (!win) return raise_effort(effort);
+    helpers_win_ = win;
     helper_->findings().over = true;
   } catch (const Stopped&) {
     return;  // The table has what it did.
@@ -118,19 +118,20 @@ void GameSearch::shorten(Solution& solution) {
   threats_->meter().allow(goal_.fastest ? 2 * spent + 8 * least_nodes : usual);
   try {
     for (float effort = effort_; solution.turns > solution.least_turns && effort <= most_effort;) {
-      std::vector<Card> cards = threats_->attempt(std::min(solution.turns - 1, ThreatSearch::most_turns), effort);
-      if (cards.empty()) {
-        effort *= 2;
+      if (const auto quicker = threats_->attempt(std::min(solution.turns - 1, ThreatSearch::most_turns), effort)) {
+        win_ = quicker;
+        solution.turns = quicker->card->turns;
       } else {
-        adopt(solution, std::move(cards));
+        effort *= 2;
       }
     }
-  } catch (const Stopped&) {
-    return;  // The strategy in hand stands.
+  } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): the strategy in hand stands.
   }
+  if (win_) adopt(solution, threats_->cards_of(win_));
 }
 
 void GameSearch::minimise(Solution& solution) {
+  win_ = helpers_win_ = {};
   helper_.reset();
   threats_.reset();
   if (board_) board_->meter().allow(Meter::unlimited);
@@ -151,7 +152,7 @@ std::optional<std::vector<Card>> GameSearch::decide(int turns) {
     budget_.stop(Halt::depth);
     return {};
   }
-  std::vector<Card> cards = search.attempt(turns, ThreatSearch::every_move);
+  std::vector<Card> cards = search.cards_of(search.attempt(turns, ThreatSearch::every_move));
   return !cards.empty() || search.conclusive() ? std::optional(std::move(cards)) : std::nullopt;
 }
 

@@ -16,7 +16,7 @@ class GameSearch {
   bool finished() const { return !board_ && (!threats_ || effort_ > most_effort); }
   /// Whether the game is on a finite board that the minimax cannot hold.
   bool board_too_large() const { return too_many_cells_; }
-  /// Searches about twice as far as the last time, and fills in `solution` if that decides the game.
+  /// Searches about twice as far as the last time, and gives `solution` its verdict if that decides the game.
   void step(Solution& solution);
   /// Whether the threat search has gone on long enough for a second thread to be of use.
   bool wants_help() const;
@@ -27,7 +27,7 @@ class GameSearch {
   void help();
   /// Ends help(), for good.
   void dismiss_help();
-  /// Spends a little more on finding a winner a quicker strategy.
+  /// Every winner needs this: it spends a little more on finding a quicker strategy, and writes the cards out.
   void shorten(Solution& solution);
   /// Tries each smaller number of turns in full.
   void minimise(Solution& solution);
@@ -54,7 +54,8 @@ class GameSearch {
   std::unique_ptr<BoardSearch> board_;
   Techniques helper_techniques_;
   std::unique_ptr<ThreatSearch> threats_, helper_;
-  std::vector<Card> helpers_win_;  ///< It is written before the findings say that the search is over.
+  ThreatSearch::Win win_;
+  ThreatSearch::Win helpers_win_;  ///< It is written before the findings say that the search is over.
   bool too_many_cells_ = false;    ///< For the minimax.
   std::optional<bool> board_won_;  ///< By Maker. It is known before the strategy is written out.
   std::atomic<float> effort_ = 8;

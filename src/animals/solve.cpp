@@ -199,6 +199,7 @@ Solution solve_with(Techniques& chosen, const Game& game, const Goal& goal, cons
     search_game(game, state, goal, allowed.threads, {budget, chosen, allowed.memory}, solution);
   } catch (const std::bad_alloc&) {
     budget.stop(Halt::memory);
+    if (solution.verdict == Verdict::winner && solution.cards.empty()) solution = {};
   }
   const bool winner = solution.verdict == Verdict::winner;
   if (solution.verdict == Verdict::open || (winner && goal.fastest && solution.least_turns < solution.turns)) {

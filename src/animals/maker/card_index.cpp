@@ -23,13 +23,12 @@ CardIndex::CardIndex(const Field& field, Meter& meter)
     return square;
   };
   std::ranges::stable_sort(steps, {}, length);
-  for (std::size_t i = 1; i < steps.size() && i <= 64; ++i)
-    near_bits_[coding_.code(steps[i])] = std::uint64_t{1} << (i - 1);
+  for (int i = 1; i < std::ssize(steps) && i <= not_near; ++i) near_numbers_[coding_.code(steps[i])] = i - 1;
 }
 
-std::uint64_t CardIndex::near_bit(Code step) const {
-  const auto found = near_bits_.find(step);
-  return found == near_bits_.end() ? 0 : found->second;
+int CardIndex::near_number(Code step) const {
+  const auto found = near_numbers_.find(step);
+  return found == near_numbers_.end() ? not_near : found->second;
 }
 
 int CardIndex::root_for(Code anchor) const { return is_translation(coding_.lattice(), coding_.cell(anchor)) ? 0 : 1; }
@@ -38,7 +37,13 @@ int CardIndex::turn_number(int symmetry) {
   const auto [entry, fresh] = turn_numbers_.try_emplace(symmetry, turns_.size());
   if (fresh) {
     const int back = inverse(coding_.lattice(), {symmetry}).symmetry;
-    turns_.push_back({symmetry, back, {coding_, symmetry}, {coding_, back}});
+    Turn& turn = turns_.emplace_back(Turn{symmetry, back, {coding_, symmetry}, {coding_, back}});
+    for (const Code anchor : {Code{0}, coding_.code({1, 0})}) {
+      for (const auto& [step, number] : near_numbers_) {
+        const Code image = turn.back(coding_, anchor + step) - turn.back(coding_, anchor);
+        turn.near_back[root_for(anchor)][number] = static_cast<std::uint8_t>(near_number(image));
+      }
+    }
     taken_near_.emplace_back();
     bytes_ += sizeof(Turn) + 48;
   }
@@ -62,7 +67,9 @@ bool CardIndex::add(const std::shared_ptr<const FoundCard>& card) {
   for (std::size_t pivot = 0; kept && pivot < shape.size(); ++pivot) {
     std::uint64_t& core = cores_[first_core + pivot];
     std::uint64_t needed = 0;
-    for (std::size_t i = 0; i < open.size() && (core & ~needed) != 0; ++i) needed |= near_bit(open[i] - shape[pivot]);
+    for (std::size_t i = 0; i < open.size() && (core & ~needed) != 0; ++i) {
+      needed |= near_bit(near_number(open[i] - shape[pivot]));
+    }
     core &= needed;
   }
   return kept;
@@ -130,8 +137,8 @@ void CardIndex::add_frames(int shelf, int symmetry) {
   }
 }
 
-std::vector<std::shared_ptr<const FoundCard>> CardIndex::cards() const {
-  std::vector<std::shared_ptr<const FoundCard>> all;
+CardList CardIndex::cards() const {
+  CardList all;
   for (const Shelf& shelf : shelves_) {
     for (const Shelf::Entry& entry : shelf.entries()) {
       if (entry.laid.card) all.push_back(entry.laid.card);
@@ -140,7 +147,7 @@ std::vector<std::shared_ptr<const FoundCard>> CardIndex::cards() const {
   return all;
 }
 
-void CardIndex::match(std::span<const Spot> anchors, Matches& matches) {
+void CardIndex::match(std::span<const Spot> anchors, std::span<const Spot> forced, Matches& matches) {
   matches.ways_.clear();
   matches.words_.clear();
   const auto recent = [&](Side side, std::size_t count) {
@@ -148,6 +155,7 @@ void CardIndex::match(std::span<const Spot> anchors, Matches& matches) {
   };
   taken_.clear();
   for (const Spot spot : recent(Side::breaker, recent_breakers)) taken_.push_back(field_.code(spot));
+  for (const Spot spot : forced) taken_.push_back(field_.code(spot));
   std::ranges::reverse(taken_);  // the latest are the likeliest to spoil a zone
   for (auto anchor = anchors.begin(); anchor != anchors.end(); ++anchor) {
     const Code from = field_.code(*anchor);
@@ -156,33 +164,43 @@ void CardIndex::match(std::span<const Spot> anchors, Matches& matches) {
       if (std::find(anchors.begin(), anchor + 1, spot) == anchor + 1) steps_.push_back(field_.code(spot) - from);
     }
     std::ranges::sort(steps_);
+    step_bits_.clear();
+    std::ranges::transform(steps_, std::back_inserter(step_bits_), filter_bit);
     ++query_;
     near_.clear();
-    std::ranges::copy_if(taken_, std::back_inserter(near_), [&](Code mark) { return near_bit(mark - from) != 0; });
-    collect(coding_.lattice() == Lattice::triangle ? root_for(from) : 0, 0, from, matches);
+    for (Code& mark : taken_) {
+      const int number = near_number(mark - from);
+      if (number == not_near) continue;
+      std::swap(mark, taken_[near_.size()]);  // and so are the nearest
+      near_.push_back(number);
+    }
+    root_ = coding_.lattice() == Lattice::triangle ? root_for(from) : 0;
+    collect(root_, 0, from, matches);
   }
 }
 
 /// Breaker's marks near the anchor, as a core has them in a shelf that is laid with this turn.
-std::uint64_t CardIndex::taken_near(int turn, Code anchor) {
+std::uint64_t CardIndex::taken_near(int turn) {
   auto& [query, bits] = taken_near_[turn];
   if (std::exchange(query, query_) == query_) return bits;
-  const Coding::Turn& back = turns_[turn].back;
-  const Code from = back(coding_, anchor);
+  const auto& back = turns_[turn].near_back[root_];
   bits = 0;
-  for (const Code mark : near_) bits |= near_bit(back(coding_, mark) - from);
+  for (const int number : near_) bits |= near_bit(back[number]);
   return bits;
 }
 
 void CardIndex::collect(int node, std::size_t first, Code anchor, Matches& matches) {
-  meter_.charge(nodes_[node].frames.size());
-  for (const Frame& frame : nodes_[node].frames) {
-    if ((cores_[frame.core] & taken_near(frame.turn, anchor)) == 0) offer(frame, anchor, matches);
+  const auto& [frames, branches] = nodes_[node];
+  meter_.charge(frames.size());
+  for (const Frame& frame : frames) {
+    if ((cores_[frame.core] & taken_near(frame.turn)) == 0) offer(frame, anchor, matches);
   }
-  for (std::size_t i = first; i < steps_.size(); ++i) {
-    if ((nodes_[node].branches & filter_bit(steps_[i])) == 0) continue;
-    const auto next = branches_.find({node, steps_[i]});
-    if (next != branches_.end()) collect(next->second, i + 1, anchor, matches);
+  unsigned likely = 0;
+  for (std::size_t i = first; i < steps_.size(); ++i) likely |= unsigned{(branches & step_bits_[i]) != 0} << i;
+  for (; likely != 0; likely &= likely - 1) {
+    const std::size_t step = std::countr_zero(likely);
+    const auto next = branches_.find({node, steps_[step]});
+    if (next != branches_.end()) collect(next->second, step + 1, anchor, matches);
   }
 }
 
@@ -203,7 +221,7 @@ void CardIndex::offer(const Frame& frame, Code anchor, Matches& matches) const {
   matches.ways_.push_back({frame.shelf, frame.turn, shift, first});
 }
 
-std::optional<Laid> CardIndex::take_unhit(Matches& matches, std::span<const Spot> reply, int turns) const {
+std::optional<Laid> CardIndex::take_unhit(Matches& matches, std::span<const Spot> reply, int turns) {
   const Matches::Way* best_way = nullptr;
   std::size_t best_place = 0;
   int least = std::numeric_limits<int>::max();
@@ -234,7 +252,7 @@ std::optional<Laid> CardIndex::take_unhit(Matches& matches, std::span<const Spot
   return laid(*best_way, best_place);
 }
 
-std::vector<Laid> CardIndex::all_within(const Matches& matches, const std::vector<Code>& zone, int turns) const {
+std::vector<Laid> CardIndex::all_within(const Matches& matches, const std::vector<Code>& zone, int turns) {
   std::vector<Laid> all;
   std::vector<Shelf::Word> clear;
   for (const Matches::Way& way : matches.ways_) {
@@ -255,11 +273,15 @@ std::vector<Laid> CardIndex::all_within(const Matches& matches, const std::vecto
   return all;
 }
 
-Laid CardIndex::laid(const Matches::Way& way, std::size_t place) const {
+Laid CardIndex::laid(const Matches::Way& way, std::size_t place) {
   const Laid& home = shelves_[way.shelf].entries()[place].laid;
   const Turn& turn = turns_[way.turn];
-  return {home.card, compose(coding_.lattice(), {home.symmetry}, {turn.symmetry}).symmetry,
-          turn.forth(coding_, home.shift) - turn.forth(coding_, 0) + way.shift};
+  const auto [product, fresh] = products_.try_emplace(Code{home.symmetry} << 32 | turn.symmetry);
+  if (fresh) {
+    product.value() = compose(coding_.lattice(), {home.symmetry}, {turn.symmetry}).symmetry;
+    bytes_ += 64;
+  }
+  return {home.card, product->second, turn.forth(coding_, home.shift) - turn.forth(coding_, 0) + way.shift};
 }
 
 }  // namespace pencil::animals

@@ -6,9 +6,7 @@ namespace {
 /// In the place of a number of missing cells, for a placement that is dead or not begun.
 constexpr int uncounted = limits::cells + 1;
 
-int counted_as(const Field::Placement& placement) {
-  return placement.blocks == 0 && placement.missing < placement.size ? placement.missing : uncounted;
-}
+int counted_as(const Field::Placement& live, int missing) { return missing < live.size ? missing : uncounted; }
 
 Cell origin_for(const Game& game, const State& state) {
   const Cell near = !state.maker.empty() ? state.maker.back() : centre_of(game);
@@ -30,6 +28,7 @@ Field::Field(const Game& game, const State& state, Meter& meter)
     for (const Cell& cell : orientation.cells) shape.push_back(coding_.code(cell));
     placements_through_cell_ += shape.size();
   }
+  touched_.resize(placements_through_cell_ + 1);
   const int largest = static_cast<int>(std::ranges::max_element(game.animals, {}, &Animal::size)->size());
   for (int missing = 1; missing <= largest; ++missing) {
     level_of_[missing] = std::min((missing - 1) * levels / std::max(largest - 1, levels), levels - 1);
@@ -111,9 +110,8 @@ void Field::add_placement(std::size_t orientation, Code shift) {
 }
 
 inline void Field::recount(const Placement& placement, int from, int to) {
-  if (from == to) return;
-  if (from != uncounted) --begun_[from];
-  if (to != uncounted) ++begun_[to];
+  --begun_[from];
+  ++begun_[to];
   Tally change;
   for (int level = 0; level < levels; ++level) change[level] = units_[to][level] - units_[from][level];
   for (const Spot member : spots(placement)) {
@@ -122,22 +120,37 @@ inline void Field::recount(const Placement& placement, int from, int to) {
   }
 }
 
+/// Adds `change` to the side's marks in the spot's placements, and gives those that have no other mark of Breaker's.
+/// It has no branch on that, which would be hard to predict.
+std::span<const std::uint32_t> Field::count_mark(Side side, Spot spot, int change) {
+  const std::vector<std::uint32_t>& numbers = sites_[spot].placements;
+  const int found = side == Side::maker ? change : 0, blocked = side == Side::maker ? 0 : change;
+  const int blocks_if_live = std::max(blocked, 0);
+  std::size_t count = 0;
+  for (const std::uint32_t number : numbers) {
+    Placement& placement = placements_[number];
+    placement.missing -= found;
+    placement.blocks += blocked;
+    touched_[count] = number;
+    count += (placement.blocks == blocks_if_live) & (side == Side::maker || placement.missing < placement.size);
+  }
+  return std::span(touched_).first(count);
+}
+
 void Field::mark(Side side, Spot spot) {
   assert(is_free(spot));
   if (side == Side::maker) list_placements(spot);
   owners_[spot] = side == Side::maker ? Owner::maker : Owner::breaker;
   marks_[static_cast<int>(side)].push_back(spot);
   if (side == Side::maker) before_.push_back({near_wins_.size(), in_play_.size()});
-  for (const std::uint32_t number : sites_[spot].placements) {
-    Placement& placement = placements_[number];
-    const int from = counted_as(placement);
-    if (side == Side::maker) {
-      --placement.missing;
-    } else {
-      ++placement.blocks;
+  for (const std::uint32_t number : count_mark(side, spot, 1)) {
+    const Placement& placement = placements_[number];
+    if (side == Side::breaker) {
+      recount(placement, placement.missing, uncounted);
+      continue;
     }
-    recount(placement, from, counted_as(placement));
-    if (placement.blocks > 0) continue;
+    const int from = counted_as(placement, placement.missing + 1);
+    recount(placement, from, placement.missing);
     if (placement.missing <= turn_marks_ && from > turn_marks_) near_wins_.push_back(number);
     if (from != uncounted) continue;
     for (const Spot member : spots(placement)) {
@@ -150,15 +163,10 @@ void Field::unmark(Side side) {
   const Spot spot = marks(side).back();
   marks_[static_cast<int>(side)].pop_back();
   owners_[spot] = Owner::nobody;
-  for (const std::uint32_t number : sites_[spot].placements) {
-    Placement& placement = placements_[number];
-    const int from = counted_as(placement);
-    if (side == Side::maker) {
-      ++placement.missing;
-    } else {
-      --placement.blocks;
-    }
-    recount(placement, from, counted_as(placement));
+  for (const std::uint32_t number : count_mark(side, spot, -1)) {
+    const Placement& placement = placements_[number];
+    const int from = side == Side::maker ? placement.missing - 1 : uncounted;
+    recount(placement, from, counted_as(placement, placement.missing));
   }
   if (side == Side::breaker) return;
   near_wins_.resize(before_.back().near_wins);

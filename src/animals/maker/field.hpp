@@ -86,6 +86,7 @@ class Field {
   void list_placements(Spot spot);
   void add_placement(std::size_t orientation, Code shift);
   void add_one_turn_placements(const Game& game);
+  std::span<const std::uint32_t> count_mark(Side side, Spot spot, int change);
   void recount(const Placement& placement, int from, int to);
 
   Meter& meter_;
@@ -96,7 +97,7 @@ class Field {
   std::vector<Orientation> orientations_;
   std::vector<std::vector<Code>> shapes_;
   std::size_t placements_through_cell_ = 0;
-  std::array<int, limits::cells + 1> level_of_{}, begun_{};
+  std::array<int, limits::cells + 2> level_of_{}, begun_{};
   std::array<Tally, limits::cells + 2> units_{};  ///< What a placement adds to a tally; the last is for none.
 
   tsl::robin_map<Code, Spot, CodeHash> spots_;
@@ -108,7 +109,7 @@ class Field {
   std::vector<Spot> placement_spots_;
 
   std::vector<Spot> marks_[2], in_play_;
-  std::vector<std::uint32_t> near_wins_;
+  std::vector<std::uint32_t> near_wins_, touched_;
   std::vector<Before> before_;
   std::size_t given_[2] = {};  ///< How many of the marks belong to the game's own moves.
 };

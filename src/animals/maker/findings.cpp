@@ -43,7 +43,7 @@ void Findings::post(int sender, const std::shared_ptr<const FoundCard>& card) {
   waiting_ += boxes_.size() - 1;
 }
 
-Findings::CardList Findings::collect(int receiver) {
+CardList Findings::collect(int receiver) {
   if (waiting_.load(std::memory_order_relaxed) == 0) return {};
   const std::lock_guard lock(post_mutex_);
   waiting_ -= boxes_[receiver].size();

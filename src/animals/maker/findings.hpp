@@ -23,7 +23,6 @@ class Findings {
     std::uint8_t beaten = 0;  ///< How many of Breaker's replies had fallen to a search.
     bool busy = false;        ///< Whether some thread is searching it again.
   };
-  using CardList = std::vector<std::shared_ptr<const FoundCard>>;
 
   /// `memory` is for the failures.
   explicit Findings(std::size_t memory) : most_slots_(memory / shards / sizeof(Failure)) {}

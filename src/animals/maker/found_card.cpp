@@ -1,6 +1,7 @@
 #include "animals/maker/found_card.hpp"
 
 #include <unordered_map>
+#include <unordered_set>
 
 #include "animals/shapes.hpp"
 
@@ -17,28 +18,38 @@ std::shared_ptr<const FoundCard> CardPress::print(FoundCard card) {
           }};
 }
 
-std::vector<Card> plain_cards(const Coding& coding, const std::vector<const FoundCard*>& tops) {
-  std::vector<Card> cards;
-  std::unordered_map<const FoundCard*, int> numbers;
+CardList with_descendants(const CardList& tops) {
+  CardList all;
+  std::unordered_set<const FoundCard*> seen;
+  const std::function<void(const std::shared_ptr<const FoundCard>&)> visit = [&](const auto& card) {
+    if (!seen.insert(card.get()).second) return;
+    for (const Laid& child : card->children) visit(child.card);
+    all.push_back(card);
+  };
+  for (const auto& top : tops) visit(top);
+  return all;
+}
+
+std::vector<Card> plain_cards(const Coding& coding, const CardList& cards) {
   const auto cells_of = [&](std::vector<Code> codes, const std::vector<Code>& more = {}) {
     codes.insert(codes.end(), more.begin(), more.end());
     std::ranges::sort(codes);
-    Cells cells;
-    cells.reserve(codes.size());
-    for (const Code code : codes) cells.push_back(coding.cell(code));
+    Cells cells(codes.size());
+    std::ranges::transform(codes, cells.begin(), [&](Code code) { return coding.cell(code); });
     return cells;
   };
-  const std::function<int(const FoundCard*)> number_of = [&](const FoundCard* found) {
-    if (const auto known = numbers.find(found); known != numbers.end()) return known->second;
+  std::vector<Card> plain;
+  plain.reserve(cards.size());
+  std::unordered_map<const FoundCard*, int> numbers;
+  for (const auto& found : cards) {
     Card card{cells_of(found->owned), cells_of(found->move), cells_of(found->open, found->owned), found->turns};
     for (const Laid& child : found->children) {
-      card.children.push_back({number_of(child.card.get()), {child.symmetry, coding.cell(child.shift)}});
+      card.children.push_back({numbers.at(child.card.get()), {child.symmetry, coding.cell(child.shift)}});
     }
-    cards.push_back(std::move(card));
-    return numbers[found] = static_cast<int>(cards.size()) - 1;
-  };
-  for (const FoundCard* top : tops) number_of(top);
-  return cards;
+    numbers[found.get()] = static_cast<int>(plain.size());
+    plain.push_back(std::move(card));
+  }
+  return plain;
 }
 
 Card moved(Lattice lattice, const Motion& motion, Card card) {
@@ -47,9 +58,8 @@ Card moved(Lattice lattice, const Motion& motion, Card card) {
   return card;
 }
 
-std::vector<std::shared_ptr<const FoundCard>> found_cards(const Coding& coding, const std::vector<Card>& cards,
-                                                          CardPress& press) {
-  std::vector<std::shared_ptr<const FoundCard>> all;
+CardList found_cards(const Coding& coding, const std::vector<Card>& cards, CardPress& press) {
+  CardList all;
   const auto fits = [window = coding.window()](const Cell& cell) { return window.holds(cell); };
   for (const Card& card : cards) {
     const auto is_found = [&](const PlacedCard& child) { return all[child.card] && fits(child.motion.shift); };

@@ -8,6 +8,7 @@
 namespace pencil::animals {
 
 struct FoundCard;
+using CardList = std::vector<std::shared_ptr<const FoundCard>>;
 
 /// A card, turned by a symmetry and then shifted.
 struct Laid {
@@ -34,12 +35,13 @@ class CardPress {
   std::atomic<std::size_t> bytes_ = 0;
 };
 
-/// The cards that `tops` rest on, each after its children, and then `tops` themselves unless they are among those.
-std::vector<Card> plain_cards(const Coding& coding, const std::vector<const FoundCard*>& tops);
+/// These cards and all that they rest on, each after its children.
+CardList with_descendants(const CardList& tops);
+/// Each must come after its children.
+std::vector<Card> plain_cards(const Coding& coding, const CardList& cards);
 /// The card where this motion puts it. Its children stay the same cards.
 Card moved(Lattice lattice, const Motion& motion, Card card);
 /// The reverse of plain_cards(). A card that does not fit in the coding's window, or rests on one, comes out null.
-std::vector<std::shared_ptr<const FoundCard>> found_cards(const Coding& coding, const std::vector<Card>& cards,
-                                                          CardPress& press);
+CardList found_cards(const Coding& coding, const std::vector<Card>& cards, CardPress& press);
 
 }  // namespace pencil::animals

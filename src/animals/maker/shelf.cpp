@@ -14,24 +14,30 @@ bool Shelf::add(const Laid& laid, const std::vector<Code>& open) {
     needed[row] = 1;
   }
   needs_.resize(rows_.size() * room_);
-  std::vector<Word> wider = present_, narrower = present_;
-  for (std::size_t row = 0; row < needed.size(); ++row) {
-    const Word* needs = &needs_[row * room_];
-    for (std::size_t word = 0; needed[row] && word < words(); ++word) wider[word] &= needs[word];
-    for (std::size_t word = 0; !needed[row] && word < words(); ++word) narrower[word] &= ~needs[word];
-  }
-  for (std::size_t word = 0; word < words(); ++word) {
-    for (Word rest = narrower[word]; rest != 0; rest &= rest - 1) {
-      if (entries_[64 * word + std::countr_zero(rest)].turns <= turns) return false;
+  // Early rows are of near cells, which most cards need.
+  std::vector<std::size_t> needed_rows, other_rows;
+  for (std::size_t row = 0; row < needed.size(); ++row) (needed[row] ? needed_rows : other_rows).push_back(row);
+  std::ranges::reverse(needed_rows);
+  // The cards of one word that need every cell that this one does, or else no other. Mostly a few rows leave none.
+  const auto each_card = [&](std::size_t word, bool wider, const auto& visit) {
+    Word rest = present_[word];
+    const auto& rows = wider ? needed_rows : other_rows;
+    for (auto row = rows.begin(); row != rows.end() && rest != 0; ++row) {
+      rest &= wider ? needs_[*row * room_ + word] : ~needs_[*row * room_ + word];
     }
+    for (; rest != 0; rest &= rest - 1) visit(entries_[64 * word + std::countr_zero(rest)], rest & -rest);
+  };
+  bool outdone = false;
+  for (std::size_t word = 0; word < words() && !outdone; ++word) {
+    each_card(word, false, [&](const Entry& entry, Word) { outdone = outdone || entry.turns <= turns; });
   }
+  if (outdone) return false;
   for (std::size_t word = 0; word < words(); ++word) {
-    for (Word rest = wider[word]; rest != 0; rest &= rest - 1) {
-      Entry& entry = entries_[64 * word + std::countr_zero(rest)];
-      if (entry.turns < turns) continue;
+    each_card(word, true, [&](Entry& entry, Word bit) {
+      if (entry.turns < turns) return;
       entry = {};
-      present_[word] &= ~(rest & -rest);
-    }
+      present_[word] &= ~bit;
+    });
   }
   const std::size_t place = free_place();
   const Word bit = Word{1} << place % 64;

@@ -14,13 +14,17 @@ namespace {
 class Shrinker {
  public:
   /// `opening` is what is left of the turn at the last card.
-  Shrinker(const Game& bare, Bias opening, const Context& context)
-      : bare_(bare), opening_(opening), meter_(context), field_(bare, {}, meter_), index_(field_, meter_) {}
+  Shrinker(const Game& bare, Bias opening, CardPress& press, const Context& context)
+      : bare_(bare),
+        opening_(opening),
+        press_(press),
+        meter_(context),
+        field_(bare, {}, meter_),
+        index_(field_, meter_) {}
 
-  /// Nothing if the cards lie too far apart.
-  std::optional<std::vector<Card>> run(const std::vector<Card>& plain) {
-    cards_ = found_cards(field_.coding(), plain, press_);
-    if (!cards_.back()) return {};
+  /// Each card comes after its children.
+  CardList run(const CardList& cards) {
+    cards_ = cards;
     Lease lease(meter_, 2 * press_.bytes());
     for (int number = 0; number <= root(); ++number) numbers_[cards_[number].get()] = number;
     for (int number = 0; number < root(); ++number) {
@@ -85,7 +89,7 @@ class Shrinker {
     std::ranges::sort(zone);
     std::vector<Spare>& spares = spares_[parent].emplace();
     CardIndex::Matches matches;
-    index_.match(field_.marks(Side::maker), matches);
+    index_.match(field_.marks(Side::maker), {}, matches);
     for (Laid& laid : index_.all_within(matches, zone, card.turns - own_turns(parent))) {
       Spare& spare = spares.emplace_back(Spare{laid, number_of(laid)});
       const Coding::Turn& turn = index_.turn(laid.symmetry);
@@ -141,8 +145,8 @@ class Shrinker {
   }
 
   /// The cards in use, each with just the zone and the marks that its children now need.
-  std::vector<Card> rebuilt() {
-    std::vector<std::shared_ptr<const FoundCard>> tight(cards_.size());
+  CardList rebuilt() {
+    CardList tight(cards_.size());
     const std::function<void(int)> rebuild = [&](int number) {
       if (tight[number]) return;
       tight[number] = cards_[number];
@@ -156,16 +160,16 @@ class Shrinker {
       tight[number] = press_.print(std::move(card));
     };
     rebuild(root());
-    return plain_cards(field_.coding(), {tight.back().get()});
+    return with_descendants({tight.back()});
   }
 
   const Game& bare_;
   Bias opening_;
-  CardPress press_;
+  CardPress& press_;
   Meter meter_;
   Field field_;
   CardIndex index_;
-  std::vector<std::shared_ptr<const FoundCard>> cards_;
+  CardList cards_;
   std::unordered_map<const FoundCard*, int> numbers_;
   std::vector<std::vector<Laid>> children_;
   std::vector<std::set<int>> parents_;
@@ -179,19 +183,23 @@ std::vector<Card> shrunk(const Game& game, const State& state, std::vector<Card>
   const Game bare{game.animals, game.lattice, game.bias};
   const Cell home = shift_home(game.lattice, cards.back().zone);
   cards.back() = moved(game.lattice, {0, home}, std::move(cards.back()));
+  const Coding coding(game.lattice);
+  CardPress press;
+  CardList found = found_cards(coding, cards, press);
   // Running out of memory here is no reason to end the search.
   Budget budget(context.budget.remainder());
+  const Context own{budget, context.techniques, context.memory};
   try {
-    // Passes go on while they drop a twentieth of the cards.
-    for (std::size_t before = 2 * cards.size(); 20 * cards.size() < 19 * before;) {
-      before = cards.size();
-      auto fewer = Shrinker(bare, marks_to_come(game, state), {budget, context.techniques, context.memory}).run(cards);
-      if (fewer) cards = std::move(*fewer);
-      context.techniques.count(technique::shrinking, before - cards.size());
+    // Passes go on while they drop a twentieth of the cards. There are none if the cards lie too far apart.
+    for (std::size_t before = 2 * found.size(); found.back() && 20 * found.size() < 19 * before;) {
+      before = found.size();
+      found = Shrinker(bare, marks_to_come(game, state), press, own).run(found);
+      context.techniques.count(technique::shrinking, before - found.size());
     }
   } catch (const Stopped&) {
     assert(budget.exhausted());
   }
+  if (found.back()) cards = plain_cards(coding, found);
   cards.back() = moved(game.lattice, {0, -1 * home}, std::move(cards.back()));
   return cards;
 }

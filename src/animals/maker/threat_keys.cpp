@@ -1,4 +1,5 @@
 #include "animals/maker/threat_search.hpp"
+#include "support/random.hpp"
 
 // How the table of failures tells positions apart.
 namespace pencil::animals {
@@ -37,12 +38,14 @@ Cells with_axes_sorted(Lattice lattice, Cells marks, std::size_t makers) {
 
 }  // namespace
 
-ThreatSearch::Key ThreatSearch::key() const {
+ThreatSearch::Key ThreatSearch::key() {
   // Early positions on the infinite board have one key for all their images.
   constexpr std::size_t early = 3, few_replies = 32;
   const bool has_images =
       !game_.board && field_.marks(Side::maker).size() <= early && field_.marks(Side::breaker).size() <= few_replies;
-  if (has_images && techniques_.use(technique::failure_symmetry)) return symmetric_key();
+  if (has_images && techniques_.use(technique::failure_symmetry)) {
+    return dimensions(game_.lattice) <= 3 ? symmetric_key() : key_with_axes_sorted();
+  }
   Key key;
   for (const Side side : {Side::maker, Side::breaker}) {
     for (const Spot spot : field_.marks(side)) add_mark(key, side, field_.code(spot));
@@ -50,7 +53,24 @@ ThreatSearch::Key ThreatSearch::key() const {
   return key;
 }
 
-ThreatSearch::Key ThreatSearch::symmetric_key() const {
+ThreatSearch::Key ThreatSearch::symmetric_key() {
+  const Coding& coding = field_.coding();
+  std::optional<Key> least;
+  for (int symmetry = 0; symmetry < symmetry_count(game_.lattice); ++symmetry) {
+    const Coding::Turn& turn = index_.turn(symmetry);
+    Code home = std::numeric_limits<Code>::max();
+    for (const Spot spot : field_.marks(Side::maker)) home = std::min(home, turn(coding, field_.code(spot)));
+    if (!is_translation(game_.lattice, coding.cell(home))) home += coding.code({1, 0});
+    Key key;
+    for (const Side side : {Side::maker, Side::breaker}) {
+      for (const Spot spot : field_.marks(side)) add_mark(key, side, turn(coding, field_.code(spot)) - home);
+    }
+    if (!least || key.high < least->high) least = key;
+  }
+  return *least;
+}
+
+ThreatSearch::Key ThreatSearch::key_with_axes_sorted() const {
   const Lattice lattice = game_.lattice;
   const std::size_t makers = field_.marks(Side::maker).size();
   Cells marks;
@@ -58,19 +78,13 @@ ThreatSearch::Key ThreatSearch::symmetric_key() const {
     for (const Spot spot : field_.marks(side)) marks.push_back(field_.cell(spot));
   }
   std::optional<Key> least;
-  const auto offer = [&](const Cells& image, const Cell& shift) {
+  for (std::size_t home = 0; home < makers; ++home) {
+    const Cells image = with_axes_sorted(lattice, apply(lattice, {0, -1 * marks[home]}, marks), makers);
     Key key;
     for (std::size_t i = 0; i < image.size(); ++i) {
-      add_mark(key, i < makers ? Side::maker : Side::breaker, field_.coding().code(image[i] + shift));
+      add_mark(key, i < makers ? Side::maker : Side::breaker, field_.coding().code(image[i]));
     }
     if (!least || key.high < least->high) least = key;
-  };
-  for (std::size_t i = 0; dimensions(lattice) > 3 && i < makers; ++i) {
-    offer(with_axes_sorted(lattice, apply(lattice, {0, -1 * marks[i]}, marks), makers), {});
-  }
-  for (int symmetry = 0; dimensions(lattice) <= 3 && symmetry < symmetry_count(lattice); ++symmetry) {
-    const Cells image = apply(lattice, {symmetry}, marks);
-    offer(image, shift_home(lattice, {image.begin(), image.begin() + std::ptrdiff_t(makers)}));
   }
   return *least;
 }

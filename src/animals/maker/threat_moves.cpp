@@ -18,6 +18,63 @@ std::optional<Spot> ThreatSearch::heaviest(int marks_left) const {
   return best;
 }
 
+/// Fills Breaker's reply up to `marks` with the heaviest cells.
+void ThreatSearch::make_reply(std::vector<Spot>& reply, int marks, int marks_left) {
+  for (const Spot spot : reply) field_.mark(Side::breaker, spot);
+  while (const auto spot = std::ssize(reply) < marks ? heaviest(marks_left) : std::nullopt) {
+    reply.push_back(*spot);
+    field_.mark(Side::breaker, *spot);
+  }
+}
+
+void ThreatSearch::take_back(const std::vector<Spot>& reply) {
+  for (std::size_t i = 0; i < reply.size(); ++i) field_.unmark(Side::breaker);
+}
+
+/// What Maker has for each mark made. The weights are squared, since placements that cross are worth more than their
+/// sum.
+float ThreatSearch::promise() const {
+  const Weights& weight_of = weights(limits::cells);
+  float sum = 0;
+  for (const Spot spot : field_.in_play()) {
+    const float weight = field_.is_free(spot) ? weight_of(field_.tally(spot)) : 0;
+    sum += weight * weight;
+  }
+  return sum / static_cast<float>(std::max<std::size_t>(field_.marks(Side::maker).size(), 1));
+}
+
+/// Weights see only placements. Where the effort is great enough to pay for it, moves are also judged by the cards.
+void ThreatSearch::look_ahead(std::vector<Choice>& choices, const Turn& turn, float effort) {
+  constexpr float least_effort = 2000, least_share = 30, unseen = 0.2F;
+  const float before = effort >= least_effort ? promise() : 0;
+  if (before == 0 || !techniques_.use(technique::moves_by_cards)) return;
+  for (auto& [spot, appeal] : choices) {
+    const auto factor = appeal * effort > least_share ? pressure(spot, turn, before) : unseen;
+    if (!factor) {
+      choices = {{spot, 1}};
+      return;
+    }
+    appeal *= *factor;
+  }
+}
+
+/// It grows with the promise after Breaker's best reply, and as the cards leave him fewer. Nothing if they leave none.
+std::optional<float> ThreatSearch::pressure(Spot move, const Turn& turn, float promise_before) {
+  meter_.tick(field_.placements_through_cell());
+  field_.mark(Side::maker, move);
+  Threats threats = near_wins(turn.later);
+  std::optional<float> pressure;
+  if (std::vector<Spot> reply; find_reply(threats, std::array{move}, game_.bias.breaker, turn.later, reply)) {
+    make_reply(reply, game_.bias.breaker, turn.later);
+    const float ratio = promise() / promise_before, left = static_cast<float>(threats.last_choices());
+    constexpr float least = 1e-3F;
+    pressure = std::max(ratio * ratio, least) * (left > 0 ? 1 + 4 / std::sqrt(left) : 1);
+    take_back(reply);
+  }
+  field_.unmark(Side::maker);
+  return pressure;
+}
+
 std::vector<ThreatSearch::Choice> ThreatSearch::likely_moves(int marks, const Turn& turn, float effort) {
   const Weights& weight_of = weights(marks + turn.later * game_.bias.maker);
   std::vector<Choice> choices;
@@ -31,13 +88,14 @@ std::vector<ThreatSearch::Choice> ThreatSearch::likely_moves(int marks, const Tu
   }
   drop_twins(choices);
   const bool by_weight = techniques_.use(technique::threat_move_order);
-  float total = 0;
   for (auto& [spot, appeal] : choices) {
     // Against one mark a turn, the heaviest moves are more often right.
     const float ratio = appeal / most, square = ratio * ratio;
     appeal = by_weight ? square * square * (game_.bias.breaker == 1 ? square : 1) : 1;
-    total += appeal;
   }
+  if (game_.bias.maker == 1 && marks == 1) look_ahead(choices, turn, effort);
+  float total = 0;
+  for (const Choice& choice : choices) total += choice.effort;
   // With several marks a turn, lone marks far apart can outlast Breaker's replies.
   const bool first_mark = field_.marks(Side::maker).size() == turn.first_mark && turn.first_mark <= state_.maker.size();
   const bool lone = game_.bias.maker > 1 && !game_.board && smallest_ > 2 && field_.begun(smallest_ - 2) == 0;

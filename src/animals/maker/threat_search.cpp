@@ -56,20 +56,21 @@ void ThreatSearch::learn(const std::vector<Card>& cards) {
 }
 
 std::vector<Card> ThreatSearch::library() const {
-  std::vector<const FoundCard*> tops;
-  for (const auto& card : index_.cards()) tops.push_back(card.get());
-  return plain_cards(field_.coding(), tops);
+  return plain_cards(field_.coding(), with_descendants(index_.cards()));
 }
 
-std::vector<Card> ThreatSearch::attempt(int turns, float effort) {
+ThreatSearch::Win ThreatSearch::attempt(int turns, float effort) {
   assert(turns <= most_turns);
   const auto [maker_marks, breaker_marks] = marks_to_come(game_, state_);
   field_.restart();
   const Turn turn{field_.marks(Side::maker).size(), maker_marks > 0 ? turns - 1 : turns, true};
   Effort whole{effort, effort};
-  const Win win = maker_marks > 0 ? attack(maker_marks, turn, effort) : defend(breaker_marks, turn, whole);
+  return maker_marks > 0 ? attack(maker_marks, turn, effort) : defend(breaker_marks, turn, whole);
+}
+
+std::vector<Card> ThreatSearch::cards_of(const Win& win) const {
   if (!win) return {};
-  std::vector<Card> cards = plain_cards(field_.coding(), {win->card.get()});
+  std::vector<Card> cards = plain_cards(field_.coding(), with_descendants({win->card}));
   const Motion motion{win->symmetry, field_.coding().cell(win->shift) + field_.origin()};
   cards.back() = moved(game_.lattice, motion, std::move(cards.back()));
   return cards;
@@ -127,22 +128,9 @@ ThreatSearch::Win ThreatSearch::defend(int marks, const Turn& turn, Effort& effo
   const std::vector move(made.begin() + std::ptrdiff_t(turn.first_mark), made.end());
   // Before her first mark, any card may be the one that fits.
   const std::vector anchors = turn.opening && made.size() <= limits::cells ? made : move;
-  Threats threats(field_, index_, weights(marks_left), meter_);
-  std::vector<Laid> near_wins;
-  field_.each_near_win([&](const Field::Placement& placement) { near_wins.push_back(finishing(placement)); });
-  for (const Laid& near_win : near_wins) threats.add(near_win);
-  if (matches_.size() <= made.size()) matches_.resize(made.size() + 1);
-  CardIndex::Matches& matches = matches_[made.size()];
+  Threats threats = near_wins(marks_left);
   std::vector<Spot> reply;
-  for (bool answered = threats.find_hitting_set(marks, reply); answered;) {
-    take_post();
-    index_.match(anchors, matches);
-    while (const auto unhit = answered ? index_.take_unhit(matches, reply, turn.later) : std::nullopt) {
-      if (!threats.add(*unhit)) continue;
-      techniques_.count(technique::card_reuse);
-      answered = threats.find_hitting_set(marks, reply);
-    }
-    if (!answered) break;
+  while (find_reply(threats, anchors, marks, turn.later, reply)) {
     Win win = attack_after(reply, marks, {made.size(), turn.later - 1, false, turn.promise}, raised(effort));
     if (!win) return {};
     ++effort.beaten;
@@ -151,10 +139,30 @@ ThreatSearch::Win ThreatSearch::defend(int marks, const Turn& turn, Effort& effo
     // A win that makes no use of the move was there a turn earlier.
     const bool idle = std::ssize(move) >= game_.bias.maker && !threats.last_needs(move);
     if (idle && techniques_.use(technique::idle_moves)) return win;
-    answered = threats.find_hitting_set(marks, reply);
   }
   const bool whole_turn = std::ssize(move) <= game_.bias.maker && marks == game_.bias.breaker && !move.empty();
   return keep(threats.combine(move, marks), whole_turn);
+}
+
+Threats ThreatSearch::near_wins(int marks_left) {
+  std::vector<Laid> cards;
+  field_.each_near_win([&](const Field::Placement& placement) { cards.push_back(finishing(placement)); });
+  return {field_, index_, weights(marks_left), meter_, cards};
+}
+
+/// Finds a reply that hits the threats, and all the cards of at most `turns` that fit. Those that beat a reply are
+/// added.
+bool ThreatSearch::find_reply(Threats& threats, std::span<const Spot> anchors, int marks, int turns,
+                              std::vector<Spot>& reply) {
+  if (!threats.find_hitting_set(marks, reply)) return false;
+  take_post();
+  index_.match(anchors, threats.forced(), matches_);
+  while (const auto unhit = index_.take_unhit(matches_, reply, turns)) {
+    if (!threats.add(*unhit)) continue;
+    techniques_.count(technique::card_reuse);
+    if (!threats.find_hitting_set(marks, reply)) return false;
+  }
+  return true;
 }
 
 /// A move that has beaten Breaker's likeliest replies probably wins, whatever it looked like.
@@ -164,36 +172,28 @@ float ThreatSearch::raised(const Effort& effort) const {
   return std::min(grown, std::max(effort.own, decay * effort.parents));
 }
 
-/// Fills Breaker's reply up to `marks` with the heaviest cells, and searches on from there.
+/// Searches on from Breaker's reply, which gains any marks that it lacks.
 ThreatSearch::Win ThreatSearch::attack_after(std::vector<Spot>& reply, int marks, const Turn& next, float effort) {
   if (effort < 2) return {};  // It would hardly give any one move a whole unit.
   const int marks_left = (next.later + 1) * game_.bias.maker;
-  for (const Spot spot : reply) field_.mark(Side::breaker, spot);
-  while (const auto spot = std::ssize(reply) < marks ? heaviest(marks_left) : std::nullopt) {
-    reply.push_back(*spot);
-    field_.mark(Side::breaker, *spot);
-  }
+  make_reply(reply, marks, marks_left);
   const Win win = effort == every_move ? attack(game_.bias.maker, next, effort) : attack_by_promise(next, effort);
   if (!win && effort == every_move && !game_.board && marks_left >= smallest_) {
     conclusive_ = conclusive_ && std::ranges::all_of(reply, [&](Spot spot) { return beside_makers(spot); });
   }
-  for (std::size_t i = 0; i < reply.size(); ++i) field_.unmark(Side::breaker);
+  take_back(reply);
   return win;
 }
 
-/// A line in which Maker's placements dwindle loses effort. Small efforts go first, since quick wins have small zones.
+/// A line gains and loses effort with its promise. Small efforts go first, since quick wins have small zones.
 ThreatSearch::Win ThreatSearch::attack_by_promise(Turn turn, float effort) {
-  const float before = std::exchange(turn.promise, 0);
-  for (int missing = 1; missing < smallest_; ++missing) {
-    turn.promise +=
-        static_cast<float>(field_.begun(missing)) * weights(limits::cells).by_level[field_.level_of(missing)];
-  }
   // With several marks a turn, a quiet turn elsewhere may be the only way on.
-  if (before > 0 && game_.bias.maker == 1 && techniques_.use(technique::promise)) {
+  const float before = std::exchange(turn.promise, game_.bias.maker == 1 ? promise() : 0);
+  if (before > 0 && techniques_.use(technique::promise)) {
     const float ratio = turn.promise / before;
-    effort *= std::min(ratio * ratio, 1.1F);
+    effort *= 1.1F * std::min(ratio * ratio * ratio, 2.0F);
   }
-  constexpr float stride = 16;
+  constexpr float stride = 32;
   int smaller = 0;
   for (; effort >= stride * stride && techniques_.use(technique::quick_wins); ++smaller) effort /= stride;
   for (;; --smaller, effort *= stride) {

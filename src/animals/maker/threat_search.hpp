@@ -11,6 +11,9 @@ namespace pencil::animals {
 /// unit is not tried, so likely lines are followed deep. Breaker tries only replies that hit every zone.
 class ThreatSearch {
  public:
+  /// It must not outlive the search.
+  using Win = std::optional<Laid>;
+
   static constexpr int most_turns = 100;
   /// With this effort every move is tried, if can_try_every_move().
   static constexpr float every_move = std::numeric_limits<float>::infinity();
@@ -20,8 +23,10 @@ class ThreatSearch {
   /// For another thread: it shares what `other` has found, and will find.
   ThreatSearch(ThreatSearch& other, const Context& context);
 
-  /// A strategy of at most `turns`, or no cards. Throws Stopped. Maker must not be able to win in the turn under way.
-  std::vector<Card> attempt(int turns, float effort);
+  /// A strategy of at most `turns`. Throws Stopped. Maker must not be able to win in the turn under way.
+  Win attempt(int turns, float effort);
+  /// The strategy written out, which takes a while. There are no cards if it is no win.
+  std::vector<Card> cards_of(const Win& win) const;
   /// Whether the attempts that tried every move and failed have shown that there is no such strategy.
   bool conclusive() const { return conclusive_; }
   /// They must be sound. Throws Stopped.
@@ -34,7 +39,6 @@ class ThreatSearch {
   Meter& meter() { return meter_; }
 
  private:
-  using Win = std::optional<Laid>;
   using Key = Findings::Key;
 
   /// Each mark passes on only this much of its effort, so that even a line of forced moves ends.
@@ -48,7 +52,7 @@ class ThreatSearch {
     std::size_t first_mark;  ///< Where it starts among Maker's marks.
     int later;               ///< Her turns after it.
     bool opening = false;    ///< Whether it is the game's turn under way, which may be longer or shorter.
-    float promise = 0;       ///< The weight of all her placements before it.
+    float promise = 0;       ///< Of the position before it.
   };
   /// How hard one of Maker's moves is searched.
   struct Effort {
@@ -61,6 +65,8 @@ class ThreatSearch {
   Win attack(int marks, const Turn& turn, float effort);
   Win try_mark(int marks, const Turn& turn, Effort effort, bool& put_off);
   Win defend(int marks, const Turn& turn, Effort& effort);
+  Threats near_wins(int marks_left);
+  bool find_reply(Threats& threats, std::span<const Spot> anchors, int marks, int turns, std::vector<Spot>& reply);
   Win attack_after(std::vector<Spot>& reply, int marks, const Turn& next, float effort);
   Win attack_by_promise(Turn turn, float effort);
   float raised(const Effort& effort) const;
@@ -69,12 +75,18 @@ class ThreatSearch {
   void take_post();
   bool hopeless(int marks_left) const;
   bool beside_makers(Spot spot) const;
-  Key key() const;
-  Key symmetric_key() const;
+  Key key();
+  Key symmetric_key();
+  Key key_with_axes_sorted() const;
 
   const Weights& weights(int marks_left) const { return weights_[std::min(marks_left, limits::cells)]; }
   std::optional<Spot> heaviest(int marks_left) const;
+  void make_reply(std::vector<Spot>& reply, int marks, int marks_left);
+  void take_back(const std::vector<Spot>& reply);
+  float promise() const;
   std::vector<Choice> likely_moves(int marks, const Turn& turn, float effort);
+  void look_ahead(std::vector<Choice>& choices, const Turn& turn, float effort);
+  std::optional<float> pressure(Spot move, const Turn& turn, float promise_before);
   std::vector<Choice> all_moves(int marks_left);
   void drop_twins(std::vector<Choice>& choices);
   std::optional<Spot> fresh_start();
@@ -94,7 +106,7 @@ class ThreatSearch {
   CardIndex index_;
   /// By animal, and then by a bit for each missing cell.
   std::vector<tsl::robin_map<Code, std::shared_ptr<const FoundCard>, CodeHash>> finishing_;
-  std::deque<CardIndex::Matches> matches_;  ///< One for each number of Maker's marks, to save allocations.
+  CardIndex::Matches matches_;
   Potential potential_;
   std::array<Weights, limits::cells + 1> weights_{};  ///< By Maker's marks left, which some placements need more than.
   bool conclusive_ = true;

@@ -28,6 +28,7 @@ bool Threats::add(const Laid& laid) {
       return false;
     }
   }
+  if (threat.size == 1) threat.open.each([&](Spot spot) { forced_.push_back(spot); });
   lease_.add(3 * sizeof(Threat) + threat.open.bytes() + threat.marks.capacity() * sizeof(Spot));
   threats_.push_back(std::move(threat));
   if (threats_.size() % many_threats == 0) meter_.poll();
@@ -41,6 +42,7 @@ bool Threats::last_needs(std::span<const Spot> marks) const {
 
 bool Threats::find_hitting_set(int marks, std::vector<Spot>& reply) {
   reply.clear();
+  last_choices_ = 0;
   if (by_weight_) meter_.techniques().count(technique::threat_reply_order);
   return extend_reply(marks, reply, useless_);
 }
@@ -63,6 +65,7 @@ bool Threats::extend_reply(int marks, std::vector<Spot>& reply, SpotSet& useless
     }
     std::pair<float, Spot> heaviest{-1, 0};
     common_.each([&](Spot spot) {
+      ++last_choices_;
       if (const float heft = weight(spot); heft > heaviest.first) heaviest = {heft, spot};
     });
     reply.push_back(heaviest.second);

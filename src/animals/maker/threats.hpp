@@ -10,17 +10,23 @@ namespace pencil::animals {
 /// elsewhere change nothing. So his reply must be a hitting set of the zones.
 class Threats {
  public:
-  Threats(Field& field, CardIndex& index, Weights weights, Meter& meter)
-      : field_(field), index_(index), weights_(weights), meter_(meter), lease_(meter) {}
+  Threats(Field& field, CardIndex& index, Weights weights, Meter& meter, std::span<const Laid> cards = {})
+      : field_(field), index_(index), weights_(weights), meter_(meter), lease_(meter) {
+    for (const Laid& card : cards) add(card);
+  }
 
   /// Adds the card and returns true, if it really fits the field.
   bool add(const Laid& laid);
   /// Whether the card added last needs one of these marks of Maker's.
   bool last_needs(std::span<const Spot> marks) const;
 
+  /// Cells that are a whole zone each, so that every reply has them.
+  std::span<const Spot> forced() const { return forced_; }
   /// Finds at most `marks` free cells that hit every zone, preferring heavier cells. Every call must have the same
   /// `marks`.
   bool find_hitting_set(int marks, std::vector<Spot>& reply);
+  /// How many cells would have done for the last of the `marks` in that reply. It is 0 if the reply left a mark over.
+  int last_choices() const { return last_choices_; }
   /// Once there is no such reply: the card that plays `move` and then one of the threats, with a small zone.
   FoundCard combine(std::span<const Spot> move, int marks);
 
@@ -47,6 +53,8 @@ class Threats {
   Lease lease_;
   const bool by_weight_ = meter_.techniques().on(technique::threat_reply_order);
   std::vector<Threat> threats_;
+  std::vector<Spot> forced_;
+  int last_choices_ = 0;
   SpotSet common_;   ///< For a last mark: the cells of all the zones that are left.
   SpotSet useless_;  ///< Cells that were in no hitting set, and so stay out as threats are added.
 };

@@ -216,9 +216,7 @@ CensusSource file_source(const Request& request) {
 
 /// Of all:N. The sizes follow one another.
 CensusSource every_type(const std::vector<int>& sizes, const Request& request) {
-  Options others = file_options();
-  std::erase_if(others, [](const Option& option) { return option.name == "index"; });
-  request.refuse(others, "games that are not read from a file");
+  request.refuse(reading_options(), "games that are not read from a file");
   request.refuse({{"seed"}, {"moves"}, {"add-point"}, {"round"}}, "all:N, whose games are order types");
   const geometry::InnerRange inner = inner_range_of(request).value_or(geometry::InnerRange{0, sizes.back()});
   Budget budget({{}, request.stop, request.progress});

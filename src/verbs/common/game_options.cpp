@@ -199,8 +199,12 @@ Options animal_game_options() {
 }
 
 Options file_options() {
-  return {{"index", Option::Kind::integer, "I", "Which set of a file of many, or of all:N, from 1"},
-          {"points", Option::Kind::integer, "N", "Points in each set of an order-type file whose name does not say"},
+  const Option index{"index", Option::Kind::integer, "I", "Which set of a file of many, or of all:N, from 1"};
+  return concat({{index}, reading_options()});
+}
+
+Options reading_options() {
+  return {{"points", Option::Kind::integer, "N", "Points in each set of an order-type file whose name does not say"},
           {"columns", Option::Kind::text, "X,Y", "A table's columns of x, y and perhaps labels, by name or number"},
           {"separator", Option::Kind::text, "NAME", "Between columns: comma, semicolon, tab, space or bar"},
           {"decimal", Option::Kind::text, "MARK", "A table's decimal mark: point or comma"},

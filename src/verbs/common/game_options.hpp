@@ -17,6 +17,8 @@ Option moves_option();
 Options triangle_game_options();
 Options animal_game_options();
 Options file_options();
+/// Less --index, which all:N takes too.
+Options reading_options();
 
 /// The game that the request names or holds, changed as its options say. Throws InputError.
 Game load_game(const Request& request);

@@ -13,9 +13,7 @@
 namespace pencil::verbs {
 
 Setup order_type_game(const Request& request) {
-  Options others = file_options();
-  std::erase_if(others, [](const Option& option) { return option.name == "index"; });
-  request.refuse(others, "a game that is not read from a file");
+  request.refuse(reading_options(), "a game that is not read from a file");
   const auto points = to_integer(trim(std::string_view(request.subject).substr(request.subject.find(':') + 1)));
   const auto index = request.integer("index", 1, INT64_MAX);
   if (!points || !index || *points < 0 || *points > limits::points) {

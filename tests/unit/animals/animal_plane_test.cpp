@@ -99,7 +99,7 @@ TEST(AnimalPlane, FastestAgreesWithTheExactSearchOfAWideBoard) {
     while (turns <= most_turns && !board->maker_wins(turns)) ++turns;
     if (turns > most_turns) {
       ++slow;
-      RC_ASSERT(ThreatSearch(game, state, context).attempt(most_turns, ThreatSearch::every_move).empty());
+      RC_ASSERT(!ThreatSearch(game, state, context).attempt(most_turns, ThreatSearch::every_move).has_value());
       return;
     }
     ++quick;
@@ -167,7 +167,7 @@ TEST(AnimalPlane, TwoThreadsShareWhatTheyFind) {
   platform::run_on_threads(2, [&](unsigned thread) {
     ThreatSearch& search = thread == 0 ? first : second;
     for (float effort = 8; cards[thread].empty(); effort *= 2)
-      cards[thread] = search.attempt(ThreatSearch::most_turns, effort);
+      cards[thread] = search.cards_of(search.attempt(ThreatSearch::most_turns, effort));
   });
   for (const std::vector<Card>& strategy : cards) EXPECT_EQ(check_solution(game, winner_by(strategy)).reason, "");
 }

@@ -11,7 +11,8 @@ namespace pencil::animals {
 inline std::vector<Card> quick_cards(const Game& game, float effort, Techniques chosen = {}) {
   Budget budget({});
   const State state = state_of(game);
-  return ThreatSearch(game, state, {budget, chosen, one_thread.memory}).attempt(ThreatSearch::most_turns, effort);
+  ThreatSearch search(game, state, {budget, chosen, one_thread.memory});
+  return search.cards_of(search.attempt(ThreatSearch::most_turns, effort));
 }
 
 /// What a PavingSearch, PatchSearch or PrioritySearch finds within so many steps.

@@ -63,7 +63,7 @@ TEST(AnimalTechniques, TheThreatSearchAgreesWithBruteForceWithoutEach) {
       Budget budget({});
       ThreatSearch threats(game, state, {budget, chosen, one_thread.memory});
       for (int limit = 1; limit <= (wins ? turns : 3); ++limit) {
-        const std::vector<Card> cards = threats.attempt(limit, ThreatSearch::every_move);
+        const std::vector<Card> cards = threats.cards_of(threats.attempt(limit, ThreatSearch::every_move));
         RC_ASSERT(cards.empty() == (turns > limit));
         if (limit == turns) RC_ASSERT(check_solution(game, winner_by(cards)).reason == std::string());
       }
