@@ -57,6 +57,7 @@ def test_a_library_is_checked(pencil, game, change, words):
     ("game", "words"),
     [
         (["animal:sieben", "--bias", "1,2"], "free → win"),
+        (["animal:I3+XX../..X./...X", "--bias", "1,2"], "Replies, up to symmetry:"),
         (["animal:T4"], "Other replies → "),
         (["animal:O4", "--bias", "2,3"], "The parts lie far apart"),
         (["animal:O4", "--bias", "1,2", "--handicap", 1], "A pair of the patch"),

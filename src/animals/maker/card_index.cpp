@@ -261,7 +261,7 @@ std::vector<Laid> CardIndex::all_within(const Matches& matches, const std::vecto
     clear.assign(first, first + std::ptrdiff_t(shelf.words()));
     meter_.charge(zone.size());
     shelf.drop_needing(clear, [&](Code cell) {
-      return !std::ranges::binary_search(zone, turns_[way.turn].forth(coding_, cell) + way.shift);
+      return !zone.empty() && !std::ranges::binary_search(zone, turns_[way.turn].forth(coding_, cell) + way.shift);
     });
     for (std::size_t word = 0; word < clear.size(); ++word) {
       for (Shelf::Word rest = clear[word]; rest != 0; rest &= rest - 1) {

@@ -40,7 +40,7 @@ class CardIndex {
   void match(std::span<const Spot> anchors, std::span<const Spot> forced, Matches& matches);
   /// Takes out the match with the smallest zone that `reply` misses, among those of at most `turns`.
   std::optional<Laid> take_unhit(Matches& matches, std::span<const Spot> reply, int turns);
-  /// The matches of at most `turns` whose zones lie in these ascending cells.
+  /// The matches of at most `turns` whose zones lie in these ascending cells, or with none, anywhere.
   std::vector<Laid> all_within(const Matches& matches, const std::vector<Code>& zone, int turns);
   /// A symmetry, as it acts on codes.
   const Coding::Turn& turn(int symmetry) { return turns_[turn_number(symmetry)].forth; }

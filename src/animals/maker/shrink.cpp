@@ -13,10 +13,11 @@ namespace {
 /// changes for the cards above.
 class Shrinker {
  public:
-  /// `opening` is what is left of the turn at the last card.
-  Shrinker(const Game& bare, Bias opening, CardPress& press, const Context& context)
+  /// `opening` is what is left of the turn at the last card. With `room`, that card's zone may grow.
+  Shrinker(const Game& bare, Bias opening, bool room, CardPress& press, const Context& context)
       : bare_(bare),
         opening_(opening),
+        room_(room),
         press_(press),
         meter_(context),
         field_(bare, {}, meter_),
@@ -87,6 +88,7 @@ class Shrinker {
     std::vector<Code> zone = card.open;
     zone.insert(zone.end(), card.owned.begin(), card.owned.end());
     std::ranges::sort(zone);
+    if (room_ && parent == root()) zone.clear();
     std::vector<Spare>& spares = spares_[parent].emplace();
     CardIndex::Matches matches;
     index_.match(field_.marks(Side::maker), {}, matches);
@@ -165,6 +167,7 @@ class Shrinker {
 
   const Game& bare_;
   Bias opening_;
+  bool room_;
   CardPress& press_;
   Meter meter_;
   Field field_;
@@ -193,7 +196,7 @@ std::vector<Card> shrunk(const Game& game, const State& state, std::vector<Card>
     // Passes go on while they drop a twentieth of the cards. There are none if the cards lie too far apart.
     for (std::size_t before = 2 * found.size(); found.back() && 20 * found.size() < 19 * before;) {
       before = found.size();
-      found = Shrinker(bare, marks_to_come(game, state), press, own).run(found);
+      found = Shrinker(bare, marks_to_come(game, state), !game.board && game.moves.empty(), press, own).run(found);
       context.techniques.count(technique::shrinking, before - found.size());
     }
   } catch (const Stopped&) {

@@ -5,6 +5,7 @@
 
 #include "animals/rules.hpp"
 #include "draw/animals/animal_figures.hpp"
+#include "draw/animals/case_split.hpp"
 #include "draw/animals/sheet.hpp"
 #include "support/text.hpp"
 
@@ -14,100 +15,6 @@ namespace {
 using animals::Card;
 
 constexpr int most_situations = 60;
-
-/// Which replies of Breaker's lead to which situation.
-struct CaseSplit {
-  std::map<Cell, std::string> labels;
-  std::vector<std::string> lines;
-  bool whole = true;  ///< False if they are too many to show.
-};
-
-constexpr std::string_view class_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-
-CaseSplit too_many_cases(std::size_t cases) {
-  return {.lines = {fmt::format("{} cases, too many to show", cases)}, .whole = false};
-}
-
-/// Each card's situation, from 1. A card that finishes the animal needs none, unless it is all there is.
-std::vector<int> situation_numbers(const std::vector<Card>& cards) {
-  std::vector<int> numbers;
-  numbers.reserve(cards.size());
-  int count = 0;
-  for (const Card& card : cards) numbers.push_back(card.children.empty() && cards.size() > 1 ? 0 : ++count);
-  return numbers;
-}
-
-/// Against one mark, each cell has the situation that follows if Breaker marks it.
-CaseSplit split_by_cell(const Cells& open, const std::vector<Cells>& zones, const std::vector<int>& goals) {
-  std::vector<std::size_t> order(zones.size());
-  for (std::size_t i = 0; i < order.size(); ++i) order[i] = i;
-  std::ranges::stable_sort(order, {}, [&](std::size_t i) { return zones[i].size(); });
-  const int usual = goals[order[0]];
-  CaseSplit split{.lines = {usual == 0 ? "Other replies lose" : fmt::format("Other replies → {}", usual)}};
-  if (std::ranges::max(goals) == 0) return {.lines = {"Any reply loses"}};
-  for (const Cell& cell : open) {
-    const auto missed = std::ranges::find_if(order, [&](std::size_t i) { return !set_holds(zones[i], cell); });
-    if (missed != order.begin() && missed != order.end())
-      split.labels[cell] = goals[*missed] == 0 ? "!" : std::to_string(goals[*missed]);
-  }
-  return split;
-}
-
-/// Against more, cells that lie in the same zones share a letter, and each way to go on names the letters that it
-/// needs.
-CaseSplit split_by_letter(Cells open, const std::vector<Cells>& zones, const std::vector<int>& goals) {
-  std::ranges::sort(open, {}, [](const Cell& cell) { return std::tuple(cell.higher, cell.z, cell.y, cell.x); });
-  CaseSplit split;
-  std::map<std::vector<std::size_t>, std::string> names;
-  std::vector<std::vector<std::string>> needs(zones.size());
-  for (const Cell& cell : open) {
-    std::vector<std::size_t> holders;
-    for (std::size_t i = 0; i < zones.size(); ++i) {
-      if (set_holds(zones[i], cell)) holders.push_back(i);
-    }
-    if (names.size() == class_letters.size() && !names.contains(holders)) return too_many_cases(zones.size());
-    const auto [name, fresh] = names.try_emplace(holders, class_letters.substr(names.size(), 1));
-    split.labels[cell] = name->second;
-    for (const std::size_t i : fresh ? holders : std::vector<std::size_t>()) needs[i].push_back(name->second);
-  }
-  std::map<int, std::vector<std::string>, std::greater<>> ways;
-  for (std::size_t i = 0; i < zones.size(); ++i) ways[goals[i]].push_back(join(needs[i], ""));
-  constexpr std::size_t width = 26, most_lines = 50;
-  for (auto& [next, list] : ways) {
-    std::ranges::sort(list);
-    split.lines.emplace_back();
-    for (const std::string& way : list) {
-      if (!split.lines.back().empty() && split.lines.back().size() + way.size() > width) split.lines.emplace_back();
-      const char* link = &way == &list.back() ? " free → " : &way + 1 == &list.back() ? " or " : ", ";
-      split.lines.back() += way + link;
-    }
-    split.lines.back() += next == 0 ? "win" : std::to_string(next);
-  }
-  return split.lines.size() <= most_lines ? split : too_many_cases(zones.size());
-}
-
-int last_replies(const Game& game) { return marks_to_come(game, state_of(game)).breaker; }
-
-/// The cells of the zone that are still empty after the card's move.
-Cells open_cells(const Card& card) {
-  const Cells held = animals::as_set(animals::joined(card.owned, card.move));
-  Cells open = card.zone;
-  std::erase_if(open, [&](const Cell& cell) { return set_holds(held, cell); });
-  return open;
-}
-
-CaseSplit case_split(const Game& game, const std::vector<Card>& cards, const std::vector<int>& numbers, int index) {
-  std::vector<Cells> zones;
-  std::vector<int> goals;
-  for (const auto& [child, motion] : cards[index].children) {
-    zones.push_back(animals::as_set(apply(game.lattice, motion, cards[child].zone)));
-    goals.push_back(numbers[child]);
-  }
-  if (zones.empty()) return {};
-  const int replies = index + 1 == std::ssize(cards) ? last_replies(game) : game.bias.breaker;
-  const Cells open = open_cells(cards[index]);
-  return replies == 1 ? split_by_cell(open, zones, goals) : split_by_letter(open, zones, goals);
-}
 
 /// Where each cell is drawn: a wide empty band shrinks to a narrow one, by an even number so that triangles keep their
 /// way up.
@@ -131,15 +38,15 @@ std::map<Cell, Cell> closed_up(const Cells& cells) {
 
 Scene situation(const Game& game, const std::vector<Card>& cards, const std::vector<int>& numbers, int index) {
   const Card& card = cards[index];
-  const Cells open = open_cells(card), all = animals::joined(animals::joined(card.owned, card.move), open);
   const CaseSplit split = case_split(game, cards, numbers, index);
+  const Cells all = animals::joined(animals::joined(card.owned, card.move), split.open);
   const std::map<Cell, Cell> drawn = closed_up(all);
   Cells places = all;
   for (Cell& place : places) place = drawn.at(place);
 
   Sheet sheet = Sheet::around(game.lattice, places, 13);
   if (dimensions(game.lattice) > 2) sheet.grid();
-  for (const Cell& cell : open) sheet.cell(drawn.at(cell), palette::paper, Pen{palette::ink, 0.5});
+  for (const Cell& cell : split.open) sheet.cell(drawn.at(cell), palette::paper, Pen{palette::ink, 0.5});
   for (const Cell& cell : card.owned) sheet.cell(drawn.at(cell), palette::first, Pen{palette::ink, 0.5});
   for (const Cell& cell : card.move) {
     sheet.cell(drawn.at(cell), palette::first_tint, Pen{palette::ink, 0.5});
@@ -194,9 +101,9 @@ std::optional<std::string> situations_left_out(const std::vector<Card>& cards) {
 
 std::vector<std::string> situation_key(const Game& game) {
   std::vector<std::string> key{"Solid cells are Maker's, outlined cells are empty, and she marks the rings."};
-  if (last_replies(game) == 1)
+  if (first_replies(game) == 1)
     key.emplace_back("A cell's number is the situation that she reaches if Breaker then marks it.");
-  if (last_replies(game) == 1) key.emplace_back("After a reply that loses, or one at a !, she finishes the animal.");
+  if (first_replies(game) == 1) key.emplace_back("After a reply that loses, or one at a !, she finishes the animal.");
   if (game.bias.breaker > 1)
     key.emplace_back("\"AB free → 2\": if Breaker then marks no A and no B, she is in situation 2.");
   key.emplace_back("A situation may lie turned or mirrored.");

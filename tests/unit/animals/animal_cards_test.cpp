@@ -4,6 +4,7 @@
 #include "animals/animal_play.hpp"
 #include "animals/maker/shrink.hpp"
 #include "animals/maker/sound_cards.hpp"
+#include "draw/animals/first_replies.hpp"
 #include "pencil/error.hpp"
 #include "support/random.hpp"
 
@@ -69,6 +70,46 @@ TEST(AnimalCards, AShrunkStrategyIsValidAndNoLonger) {
     shorter += fewer.size() < cards.size() ? 1 : 0;
   });
   EXPECT_GT(shorter, 10);
+}
+
+TEST(AnimalCards, EveryFirstReplyLeadsWhereTheFigureSays) {
+  const std::pair<const char*, Lattice> teams[] = {{"L3+I4", Lattice::square},
+                                                   {"I3+XX../..X./...X", Lattice::square},
+                                                   {"I3+X.X/.X./X..", Lattice::square},
+                                                   {"X../XXX", Lattice::hex},
+                                                   {"L4", Lattice::cube}};
+  std::size_t exceptions = 0;
+  for (const auto& [team, lattice] : teams) {
+    const Game game{.animals = parse_animals(team, lattice), .lattice = lattice, .bias = {1, 2}};
+    const std::vector<Card> cards = solve(game, {}, one_thread).cards;
+    const auto sorted = draw::sort_first_replies(game, cards, 26);
+    ASSERT_TRUE(sorted) << team;
+    exceptions += sorted->exceptions.size();
+    const Cell mark = cards.back().move[0];
+    const auto images = [&, on = lattice](const Cells& cells, const Cell& pivot) {
+      std::vector<Cells> all(symmetry_count(on));
+      for (int turn = 0; turn < std::ssize(all); ++turn)
+        all[turn] = apply(on, {turn, mark - apply(on, {turn}, pivot)}, cells);
+      return all;
+    };
+    std::map<Cells, std::vector<int>> listed;
+    for (const auto& [reply, card] : sorted->exceptions) {
+      for (const Cells& image : images({reply.first, reply.second}, mark)) listed[as_set(image)] = {card};
+    }
+    const Cells near = Box{mark, mark}.grown(lattice, lattice == Lattice::cube ? 1 : 3).cells();
+    for (const Cell& first : near) {
+      for (const Cell& second : near) {
+        const Cells reply{first, second};
+        if (first >= second || first == mark || second == mark) continue;
+        const auto is_free = [&](const Cells& zone) { return std::ranges::find_first_of(zone, reply) == zone.end(); };
+        const auto fits = [&](int card) {
+          return std::ranges::any_of(images(cards[card].zone, cards[card].owned[0]), is_free);
+        };
+        EXPECT_TRUE(std::ranges::any_of(listed.contains(reply) ? listed[reply] : sorted->usual, fits)) << team;
+      }
+    }
+  }
+  EXPECT_GT(exceptions, 10);
 }
 
 // Proposition 2.2 of Sieben's paper has three situations, the first with 13 empty cells.
