@@ -86,7 +86,7 @@ CaseSplit split_by_reply(const Cell& mark, const FirstReplies& replies, const st
     ways[numbers[card]].push_back(word);
   }
   if (!ways.empty()) split.lines = {"Replies, up to symmetry:"};
-  for (const auto& [next, list] : ways) add_case(split, list, " → ", next);
+  for (const auto& [next, list] : ways) add_case(split, list, " taken → ", next);
   std::vector<std::string> usual;
   usual.reserve(replies.usual.size());
   for (const int card : replies.usual) usual.push_back(std::to_string(numbers[card]));
@@ -119,7 +119,7 @@ int first_replies(const Game& game) { return marks_to_come(game, state_of(game))
 CaseSplit case_split(const Game& game, const std::vector<Card>& cards, const std::vector<int>& numbers, int index) {
   const Card& card = cards[index];
   const bool start = index + 1 == std::ssize(cards);
-  constexpr std::size_t few_cases = 6;
+  constexpr std::size_t few_cases = 3;
   if (start && card.turns > 2 && card.children.size() > few_cases) {
     const auto replies = sort_first_replies(game, cards, class_letters.size() / 2);
     if (replies) return split_by_reply(card.move[0], *replies, numbers);
