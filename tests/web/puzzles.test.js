@@ -83,7 +83,11 @@ test("the menus lead to an animal puzzle, whose wrong mark gets Breaker's reply"
     const { page } = user;
     const [puzzle] = setOf("--kind animal --difficulty 1 --seed 9");
     await page.getByLabel("Kind").selectOption("animal");
-    await user.retype("Seed", "many");
+    // What is typed outlasts the puzzles' coming.
+    await page.getByLabel("Seed").focus();
+    await page.keyboard.type("many");
+    await user.sees("Build this shape within 2 turns");
+    await page.keyboard.press("Enter");
     await user.sees(/seed.*many/i);
     await user.retype("Seed", "9");
     await user.sees("Build this shape within 2 turns");

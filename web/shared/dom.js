@@ -18,12 +18,16 @@ const handlers = [
 ];
 
 /**
+ * A child that is left out keeps its place. Otherwise its coming would rebuild those after it, and lose what is being
+ * typed in them.
  * @param {Child[]} children
  * @returns {Node[]}
  */
 function nodesOf(children) {
-  const leaves = /** @type {Leaf[]} */ (children.flat(4)).filter((leaf) => leaf || leaf === 0);
-  return leaves.map((leaf) => (leaf instanceof Node ? leaf : document.createTextNode(String(leaf))));
+  return /** @type {Leaf[]} */ (children.flat(4)).map((leaf) => {
+    if (leaf instanceof Node) return leaf;
+    return leaf || leaf === 0 ? document.createTextNode(String(leaf)) : document.createComment("");
+  });
 }
 
 /**
