@@ -19,10 +19,10 @@ std::uint64_t bench_threats(const Game& game, const Context& context) {
   return search.meter().nodes();
 }
 
-std::uint64_t bench_every_move(const Game& game, int turns, const Context& context) {
+std::uint64_t bench_attempt(const Game& game, int turns, float effort, const Context& context) {
   const State state = state_of(game);
   ThreatSearch search(game, state, context);
-  search.attempt(turns, ThreatSearch::every_move);
+  search.attempt(turns, effort);
   return search.meter().nodes();
 }
 
@@ -61,9 +61,10 @@ std::uint64_t run_bench(Techniques& chosen) {
   nodes += bench_threats({.animals = {o4}, .bias = {2, 2}}, context);
   nodes += bench_threats({.animals = {sieben}, .bias = {1, 2}}, context);
   nodes += bench_threats({.animals = {l4}, .lattice = Lattice::cube4, .bias = {1, 2}}, context);
-  nodes += bench_every_move({.animals = {i4}}, 5, context);
-  nodes += bench_every_move({.animals = {l3}, .bias = {1, 2}}, 4, context);
-  nodes += bench_every_move({.animals = {t4}, .board = Cell{5, 5, 1}}, 6, context);
+  nodes += bench_attempt({.animals = {i3}, .bias = {1, 2}}, ThreatSearch::most_turns, 4000, context);
+  nodes += bench_attempt({.animals = {i4}}, 5, ThreatSearch::every_move, context);
+  nodes += bench_attempt({.animals = {l3}, .bias = {1, 2}}, 4, ThreatSearch::every_move, context);
+  nodes += bench_attempt({.animals = {t4}, .board = Cell{5, 5, 1}}, 6, ThreatSearch::every_move, context);
   nodes += bench_board({.animals = {t4}, .board = Cell{5, 4, 1}}, BoardSearch::no_limit, context);
   nodes += bench_board({.animals = {i4}, .board = Cell{5, 4, 1}}, BoardSearch::no_limit, context);
   nodes += bench_board({.animals = {i4}, .board = Cell{6, 6, 1}}, 5, context);

@@ -1,7 +1,7 @@
 """Any change to a search shows in its count of nodes. If the change is meant, put the new count here."""
 
 # The animals' count includes SAT problems, so another release of CaDiCaL may change it.
-TRIANGLES, ANIMALS = 18_956, 4081
+TRIANGLES, ANIMALS = 18_956, 4280
 
 
 def test_the_searches_are_unchanged(pencil):
