@@ -35,8 +35,8 @@ Exit& the_exit() {
 void end_all_work() {
   Exit& exit = the_exit();
   exit.thread = std::this_thread::get_id();
+  exit.begun.request_stop();  // with the GIL, so that no thread is between its look at this and its count
   const py::gil_scoped_release unlock;
-  exit.begun.request_stop();
   const auto wait_up_to = [&](std::chrono::milliseconds most) {
     const auto end = std::chrono::steady_clock::now() + most;
     while (exit.running > 0 && std::chrono::steady_clock::now() < end) std::this_thread::sleep_for(2ms);
@@ -44,6 +44,17 @@ void end_all_work() {
   wait_up_to(5s);
   exit.waited = true;
   wait_up_to(100ms);  // for a thread that had just begun to ask for the GIL
+}
+
+/// Has the exit wait for a step, or returns false without it if the exit has begun.
+bool before_exit(const py::function& step) {
+  Exit& exit = the_exit();
+  if (exit.begun.stop_requested()) return false;
+  ++exit.running;
+  const auto result = py::reinterpret_steal<py::object>(PyObject_CallNoArgs(step.ptr()));
+  --exit.running;
+  if (!result) throw py::error_already_set();
+  return true;
 }
 
 [[noreturn]] void raise(PyObject* kind, const std::string& message) {
@@ -77,6 +88,7 @@ void join_interpreter(py::module_& module) {
   module.attr("InputError") = py::handle(input_error);
   module.attr("InternalError") = py::handle(internal_error);
   module.def("exiting", [] { return the_exit().begun.stop_requested(); });
+  module.def("before_exit", before_exit);
   py::module_::import("atexit").attr("register")(py::cpp_function(end_all_work));
 }
 

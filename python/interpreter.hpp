@@ -8,7 +8,7 @@
 /// How C++ work lives inside a Python process: the GIL, the exceptions, and the interpreter's exit.
 namespace pencil::python {
 
-/// Adds InputError, InternalError and exiting() to the module, and has all work stopped when the interpreter exits.
+/// Adds the exceptions, exiting() and before_exit() to the module, and has all work stopped when the interpreter exits.
 void join_interpreter(pybind11::module_& module);
 
 /// Lets other threads run during `work`, and raises what it throws as the Python exception of that kind.

@@ -56,9 +56,10 @@ def warn_of_notes(call: _core.Call) -> None:
 
 def start(work: Callable[[], None], name: str) -> None:
     """On a thread of its own, or to its end on this one if the interpreter is exiting or the system refuses."""
-    if not _core.exiting():
-        with contextlib.suppress(RuntimeError):
-            return threading.Thread(target=work, name=name, daemon=True).start()
+    with contextlib.suppress(RuntimeError):
+        # Python may crash if it finalises while a thread is starting (CPython gh-108987).
+        if _core.before_exit(threading.Thread(target=work, name=name, daemon=True).start):
+            return
     work()
 
 

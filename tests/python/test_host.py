@@ -81,7 +81,7 @@ def test_running_out_of_memory_leaves_the_interpreter_alive(tmp_path, call, spar
         "pg.solve('random:60', time_limit=None, threads=2, progress=begun)",
         "pg.solve('animal:snaky', time_limit=None, progress=begun)",
         "pg.census('random:60', time_limit=None, store='s.db', progress=begun)",
-        "pg.solitaire('grid:12x12', 150, time_limit=None, progress=begun)",
+        "pg.solitaire('random:120', 301, moves='1-2', time_limit=None, progress=begun)",
         "begun(pg.draw(pg.solve('polygon:6')))",
     ],
 )
@@ -109,6 +109,26 @@ def test_daemon_threads_may_be_solving_at_exit(tmp_path, call):
         print("leaving")
     """
     assert printed_by(program, tmp_path) == "leaving\n"
+
+
+def test_the_exit_waits_for_a_thread_that_a_call_is_starting(tmp_path):
+    program = """
+        import os, threading, time
+
+        starting = threading.Event()
+        start = threading.Thread.start
+
+        def start_slowly(thread):
+            starting.set()
+            time.sleep(0.3)
+            start(thread)
+            os.write(1, b"started")
+
+        threading.Thread.start = start_slowly
+        start(threading.Thread(target=pg.solve, args=["polygon:6"], daemon=True))
+        starting.wait()
+    """
+    assert printed_by(program, tmp_path) == "started"
 
 
 def test_a_game_is_read_once(tmp_path):
