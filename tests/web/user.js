@@ -52,9 +52,9 @@ export class User {
     return end.map((place, axis) => Math.round(place - start[axis]));
   }
 
-  /** Key by key, since Firefox reports no change of a field that was filled. */
+  /** By keys alone: in Firefox a filled field reports no change, and the driver's triple click selects nothing. */
   async retype(label, text) {
-    await this.page.getByLabel(label).click({ clickCount: 3 });
+    await this.page.getByLabel(label).press("ControlOrMeta+a");
     await this.page.keyboard.type(`${text}\n`);
   }
 
