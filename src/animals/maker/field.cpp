@@ -28,7 +28,6 @@ Field::Field(const Game& game, const State& state, Meter& meter)
     for (const Cell& cell : orientation.cells) shape.push_back(coding_.code(cell));
     placements_through_cell_ += shape.size();
   }
-  touched_.resize(placements_through_cell_ + 1);
   const int largest = static_cast<int>(std::ranges::max_element(game.animals, {}, &Animal::size)->size());
   for (int missing = 1; missing <= largest; ++missing) {
     level_of_[missing] = std::min((missing - 1) * levels / std::max(largest - 1, levels), levels - 1);
@@ -77,10 +76,11 @@ Spot Field::add_spot(Code code) {
 
 void Field::list_placements(Spot spot) {
   if (sites_[spot].listed) return;
+  // All at once, since a search that is stopped here may go on, and would list the placements twice.
+  meter_.charge(8 * placements_through_cell_ * placements_through_cell_ / shapes_.size());
   const Cell here = coding_.cell(codes_[spot]);
   for (std::size_t index = 0; index < shapes_.size(); ++index) {
     const Cells& cells = orientations_[index].cells;
-    meter_.charge(8 * cells.size() * cells.size());
     for (std::size_t pivot = 0; pivot < cells.size(); ++pivot) {
       const Cell shift = here - cells[pivot];
       const auto usable = [&](const Cell& cell) { return usable_.holds(cell + shift); };
@@ -126,6 +126,7 @@ std::span<const std::uint32_t> Field::count_mark(Side side, Spot spot, int chang
   const std::vector<std::uint32_t>& numbers = sites_[spot].placements;
   const int found = side == Side::maker ? change : 0, blocked = side == Side::maker ? 0 : change;
   const int blocks_if_live = std::max(blocked, 0);
+  if (touched_.size() < numbers.size()) touched_.resize(numbers.size());
   std::size_t count = 0;
   for (const std::uint32_t number : numbers) {
     Placement& placement = placements_[number];
