@@ -10,18 +10,21 @@ struct Card {
   int turns = 0;
 };
 
+/// Cells of a card's zone by their places in it, ascending. The children of one card can have millions in all.
+using Places = std::vector<std::uint32_t>;
+
 /// Whether some `marks` cells meet every one of the zones.
-bool can_hit_all(const std::vector<const Points*>& zones, int marks, ProofStream& proof) {
+bool can_hit_all(const std::vector<const Places*>& zones, int marks, ProofStream& proof) {
   if (zones.empty()) return true;
-  const auto smaller = [](const Points* a, const Points* b) { return a->size() < b->size(); };
-  for (const Point& cell : **std::min_element(zones.begin(), zones.end(), smaller)) {
-    const auto missed = [&](const Points* zone) { return !has(*zone, cell); };
+  const auto smaller = [](const Places* a, const Places* b) { return a->size() < b->size(); };
+  for (const std::uint32_t cell : **std::min_element(zones.begin(), zones.end(), smaller)) {
+    const auto missed = [&](const Places* zone) { return !std::binary_search(zone->begin(), zone->end(), cell); };
     if (marks == 1) {
       if (std::none_of(zones.begin(), zones.end(), missed)) return true;
       continue;
     }
     proof.poll();
-    std::vector<const Points*> rest;
+    std::vector<const Places*> rest;
     std::copy_if(zones.begin(), zones.end(), std::back_inserter(rest), missed);
     if (can_hit_all(rest, marks - 1, proof)) return true;
   }
@@ -45,21 +48,24 @@ class CardCheck {
       card.turns = move.empty() ? 0 : 1;
       return card;
     }
-    std::vector<Points> open_zones;
+    std::vector<Places> open_zones;
     std::size_t open_cells = 0;
     for (const Value& reference : record["children"]) {
       const Card child = placed(reference);
       require(includes(held, child.owned), "a child needs a cell that Maker does not own");
-      require(includes(card.zone, child.zone), "the card's zone is too small for one of its children");
-      Points& open = open_zones.emplace_back();
-      std::copy_if(child.zone.begin(), child.zone.end(), std::back_inserter(open),
-                   [&](const Point& cell) { return !has(held, cell); });
+      Places& open = open_zones.emplace_back();
+      for (const Point& cell : child.zone) {
+        const auto place = std::lower_bound(card.zone.begin(), card.zone.end(), cell);
+        require(place != card.zone.end() && *place == cell, "the card's zone is too small for one of its children");
+        if (!has(held, cell)) open.push_back(static_cast<std::uint32_t>(place - card.zone.begin()));
+      }
+      open.shrink_to_fit();
       open_cells += open.size();
-      require(open_cells <= most_open_cells, "the card's children are past the limit of 2^22 cells");
+      require(open_cells <= most_open_cells, "the card's children are past the limit of 2^26 cells");
       card.turns = std::max(card.turns, child.turns + (maker_marks > 0 ? 1 : 0));
     }
-    std::vector<const Points*> zones(open_zones.size());
-    std::transform(open_zones.begin(), open_zones.end(), zones.begin(), [](const Points& zone) { return &zone; });
+    std::vector<const Places*> zones(open_zones.size());
+    std::transform(open_zones.begin(), open_zones.end(), zones.begin(), [](const Places& zone) { return &zone; });
     require(!can_hit_all(zones, breaker_marks, proof_), "Breaker has a reply that spoils every child of the card");
     return card;
   }
@@ -71,7 +77,7 @@ class CardCheck {
   }
 
  private:
-  static constexpr std::size_t most_open_cells = 1 << 22;
+  static constexpr std::size_t most_open_cells = 1 << 26;
   static constexpr int most_turns = 1'000'000;
 
   Card placed(const Value& reference) const {

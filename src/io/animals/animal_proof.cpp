@@ -15,6 +15,9 @@ namespace {
 
 /// The lowest version of the format that has this kind of proof.
 int version_for(const Solution& solution) {
+  // Readers of version 1 take 2^22 cells in a card's children, each of which lies in its zone.
+  const auto is_large = [](const Card& card) { return card.children.size() * card.zone.size() > 1 << 22; };
+  if (std::ranges::any_of(solution.cards, is_large)) return 2;
   const auto is_plain = [](const PatchedPaving::Patch& patch) { return !patch.window && !patch.apart; };
   return solution.tiling || (solution.patched && !std::ranges::all_of(solution.patched->patches, is_plain)) ? 2 : 1;
 }

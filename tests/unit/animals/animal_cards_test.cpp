@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include <sstream>
+
 #include "animals/animal_play.hpp"
 #include "animals/maker/shrink.hpp"
 #include "animals/maker/sound_cards.hpp"
@@ -149,6 +151,47 @@ TEST(AnimalCards, ALibraryIsTakenOnlyIfTheCheckerWouldTakeIt) {
   });
   EXPECT_GT(taken, 5);
   EXPECT_GT(refused, 5);
+}
+
+// The start of a long strategy among cubes has thousands of children, with hundreds of cells each.
+TEST(AnimalCards, ACardWithMillionsOfCellsInItsChildrenIsCheckedAsVersion2) {
+  const Game game{.animals = {{{0, 0}, {1, 0}}}};
+  Card finish{.owned = {{0, 0}}, .move = {{1, 0}}, .turns = 1};
+  finish.zone = {{0, 0}, {1, 0}};
+  Card wide = finish;
+  wide.zone = Box{{0, 0}, {2099, 0}}.cells();
+  Card start{.move = {{0, 0}}, .zone = as_set(joined(wide.zone, {{-1, 0}, {0, -1}, {0, 1}})), .turns = 2};
+  for (int symmetry = 0; symmetry < 8; ++symmetry) start.children.push_back({0, {symmetry}});
+  start.children.insert(start.children.end(), 2100, {1, {}});
+  const Solution solution = winner_by({finish, wide, start});
+  EXPECT_EQ(check_solution(game, solution).reason, "");
+  std::ostringstream proof;
+  write_proof(proof, game, solution);
+  EXPECT_TRUE(proof.str().starts_with(R"({"format":"pencil-proof","version":2,)"));
+}
+
+TEST(AnimalCards, AFieldThatIsStoppedWhileItListsPlacementsListsEachOnce) {
+  const Game game{.animals = {{{0, 0, 0}, {1, 0, 0}, {2, 1, 0}, {2, 2, 1}}}, .lattice = Lattice::cube};
+  Budget budget({});
+  Techniques all;
+  Meter meter({budget, all, one_thread.memory});
+  Field field(game, {}, meter);
+  int stops = 0;
+  for (int place = 0; place < 40; ++place) {
+    const Spot spot = field.spot(Cell{10 * place, 0, 0});
+    meter.allow(0);
+    try {
+      meter.tick(0);
+      field.mark(Side::maker, spot);
+    } catch (const Stopped&) {
+      ++stops;
+      meter.allow(Meter::unlimited);
+      field.mark(Side::maker, spot);
+    }
+    EXPECT_EQ(field.begun(3), field.placements_through_cell());
+    field.restart();
+  }
+  EXPECT_GT(stops, 0);
 }
 
 }  // namespace
